@@ -1,0 +1,141 @@
+//! What the commands print, and how they end.
+
+use std::fmt::Display;
+use std::io::{ErrorKind, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use annotate_snippets::Renderer;
+
+use crate::diagnostic::{Diagnostic, Report};
+use crate::limits;
+use crate::render::template::overdue;
+
+/// More would only scroll the first ones out of sight. `check --json` has them all.
+const MOST_SHOWN: usize = 100;
+
+static OUTPUT_FAILED: AtomicBool = AtomicBool::new(false);
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Success = 0,
+    Problems = 1,
+    /// Also a failed read or write.
+    WrongCall = 2,
+}
+
+impl Status {
+    pub fn of(diagnostics: &[Diagnostic]) -> Status {
+        let errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
+        errors
+            .map(|error| if error.code() == "io" { Status::WrongCall } else { Status::Problems })
+            .max()
+            .unwrap_or(Status::Success)
+    }
+}
+
+/// Prints a line of results. A reader that has gone, as `head` does, is no failure.
+pub fn say(line: impl Display) {
+    if let Err(error) = writeln!(std::io::stdout().lock(), "{line}")
+        && error.kind() != ErrorKind::BrokenPipe
+        && !OUTPUT_FAILED.swap(true, Ordering::Relaxed)
+    {
+        remark(format!("error: cannot write the results: {error}"));
+    }
+}
+
+pub fn output_status() -> Status {
+    if OUTPUT_FAILED.load(Ordering::Relaxed) { Status::WrongCall } else { Status::Success }
+}
+
+/// Prints a line to standard error, in colour only where that is wanted.
+pub fn remark(line: impl Display) {
+    drop(writeln!(anstream::stderr().lock(), "{line}"));
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "2 errors and 1 warning", or nothing.
+pub fn tally(diagnostics: &[Diagnostic]) -> String {
+    let errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
+    let counts = [(errors, "error"), (diagnostics.len() - errors, "warning")];
+    counts
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, noun)| counted(*count, noun))
+        .collect::<Vec<_>>()
+        .join(" and ")
+}
+
+pub fn show(diagnostics: &[Diagnostic]) -> Status {
+    let (errors, warnings): (Vec<_>, Vec<_>) = diagnostics.iter().partition(|diagnostic| diagnostic.is_error());
+    // Errors come last, where the eye is, and are the last to be left out.
+    let errors = &errors[..errors.len().min(MOST_SHOWN)];
+    for diagnostic in warnings.iter().take(MOST_SHOWN - errors.len()).chain(errors) {
+        remark(format!("{}\n", diagnostic.render(&Renderer::styled())));
+    }
+    if diagnostics.len() > MOST_SHOWN {
+        remark(format!(
+            "{} more are not shown; `rulesmith check --json` lists them all",
+            diagnostics.len() - MOST_SHOWN
+        ));
+    }
+    Status::of(diagnostics)
+}
+
+/// Shows a command's problems, and gives its status.
+pub fn finish(report: Report) -> Status {
+    show(&report.finish())
+}
+
+pub fn say_json(diagnostics: &[Diagnostic]) {
+    say(format!("{:#}", diagnostics.iter().map(Diagnostic::to_json).collect::<serde_json::Value>()));
+}
+
+/// Ends the process when a template passes its deadline.
+pub fn watch_templates(as_json: bool) {
+    let seconds = std::env::var("RULESMITH_TEMPLATE_SECONDS").ok().and_then(|seconds| seconds.parse().ok());
+    std::thread::spawn(move || {
+        loop {
+            std::thread::sleep(Duration::from_millis(200));
+            if let Some(problem) = overdue(seconds.unwrap_or(limits::TEMPLATE_SECONDS)) {
+                if as_json {
+                    say_json(&[problem]);
+                } else {
+                    show(&[problem]);
+                }
+                std::process::exit(Status::Problems as i32);
+            }
+        }
+    });
+}
+
+/// Runs `work`, and says what is going on if it takes long: on a terminal with a running clock, else once.
+pub fn with_progress<T>(doing: &str, work: impl FnOnce() -> T) -> T {
+    let (done, waiting) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            let (start, mut shown) = (Instant::now(), false);
+            let on_terminal = std::io::stderr().is_terminal();
+            while waiting.recv_timeout(Duration::from_secs(if on_terminal { 1 } else { 5 }))
+                == Err(mpsc::RecvTimeoutError::Timeout)
+            {
+                if on_terminal {
+                    drop(write!(std::io::stderr(), "\r{doing}… {} s", start.elapsed().as_secs()));
+                } else if !shown {
+                    remark(format!("{doing}…"));
+                }
+                shown = true;
+            }
+            if shown && on_terminal {
+                drop(write!(std::io::stderr(), "\r{}\r", " ".repeat(doing.chars().count() + 12)));
+            }
+        });
+        let result = work();
+        drop(done);
+        result
+    })
+}

@@ -1,0 +1,71 @@
+//! The commands, a file each.
+
+mod build;
+mod check;
+mod console;
+mod eval;
+mod test;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::diagnostic::Report;
+use crate::pipeline::on_workers;
+use crate::source::find_games;
+use console::Status;
+
+/// Compiles a tabletop game into a checked rulebook, a website and character sheets.
+#[derive(Parser)]
+#[command(
+    name = "rulesmith",
+    version,
+    after_help = "\
+Examples:
+  rulesmith init my-game      Start a game
+  rulesmith serve my-game     See it in a browser as you edit
+  rulesmith build my-game     Write the book, site and sheets to out/"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Build(build::Arguments),
+    Check(check::Arguments),
+    Test(test::Arguments),
+    Eval(eval::Arguments),
+}
+
+/// Runs the `rulesmith` command line on `arguments`, the first of which is the program's name.
+///
+/// It ends the process if a template passes its deadline, since tera cannot be stopped in any other way.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let command = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli.command,
+        Err(usage) => {
+            drop(usage.print());
+            return ExitCode::from(if usage.use_stderr() { Status::WrongCall } else { Status::Success } as u8);
+        }
+    };
+    console::watch_templates(matches!(&command, Command::Check(check) if check.json));
+    let status = match command {
+        Command::Build(arguments) => on_workers(|| build::run(arguments)),
+        Command::Check(arguments) => on_workers(|| check::run(arguments)),
+        Command::Test(arguments) => on_workers(|| test::run(arguments)),
+        Command::Eval(arguments) => on_workers(|| eval::run(arguments)),
+    };
+    ExitCode::from(status.max(console::output_status()) as u8)
+}
+
+/// The games that a command's PATH stands for.
+fn games_at(path: Option<&Path>, report: &mut Report) -> Vec<PathBuf> {
+    let here = Path::new(".");
+    let is_game = find_games(here).is_ok_and(|games| games == [here]);
+    let default = if is_game || !Path::new("content").is_dir() { here } else { Path::new("content") };
+    report.ok(find_games(path.unwrap_or(default))).unwrap_or_default()
+}

@@ -1,0 +1,154 @@
+//! Names, `.field` and `[key]`.
+
+use super::Checker;
+use crate::diagnostic::Diagnostic;
+use crate::formula::syntax::{Form, Syntax, Word};
+use crate::formula::{Compiled, DefinitionId, Expr, ExprKind, KindId, Member, Number, Type, Value};
+use crate::source::Span;
+use crate::suggest::{did_you_mean, nearest};
+
+impl Checker<'_> {
+    /// The type of a rule or derived value, once it is known.
+    pub(super) fn definition_type(&mut self, id: DefinitionId) -> Type {
+        match &self.world[id].state {
+            Compiled::Done { ty, chain_depth, .. } => {
+                self.chain_depth = self.chain_depth.max(*chain_depth);
+                return ty.clone();
+            }
+            Compiled::Pending => self.needs.push(id),
+            Compiled::Failed => {}
+        }
+        self.stand_in().1
+    }
+
+    pub(super) fn name(&mut self, name: &str, span: &Span) -> (ExprKind, Type) {
+        if let Some(slot) = self.scope.locals.iter().rposition(|(local, _)| **local == *name) {
+            let (name, ty) = self.scope.locals[slot].clone();
+            return (ExprKind::Local(slot, name), ty);
+        }
+        if let Some(kind) = self.scope.this {
+            let this = Expr { kind: ExprKind::This, ty: Type::Record(kind), span: span.clone() };
+            if let Some(member) = self.world[kind].member(name) {
+                return self.get(this, kind, member);
+            } else if name == "self" {
+                return (this.kind, this.ty);
+            }
+        }
+        self.global(name, span)
+    }
+
+    fn global(&mut self, name: &str, span: &Span) -> (ExprKind, Type) {
+        let world = self.world;
+        let problem = match (world.rule_named(name), world.kind_named(name)) {
+            (Some(rule), _) if world[rule].parameters.is_empty() => {
+                return (ExprKind::Rule(rule, vec![]), self.definition_type(DefinitionId::Rule(rule)));
+            }
+            (Some(rule), _) => Diagnostic::error("arguments", span, format!("`{name}` needs its values in brackets"))
+                .with_hint(format!("write `{}`", self.signature(rule))),
+            (_, Some(kind)) if !world[kind].inline => return (ExprKind::Kind(kind), Type::list(Type::Record(kind))),
+            (_, Some(_)) => {
+                Diagnostic::error("type", span, format!("`{name}` is an inline kind, so it has no list of records"))
+                    .with_hint("reach its records through the field that holds them")
+            }
+            _ => Diagnostic::error("unknown-name", span, format!("nothing here is called `{name}`"))
+                .with_hint(self.advice_on(name)),
+        };
+        self.fail(problem)
+    }
+
+    fn advice_on(&self, name: &str) -> String {
+        let world = self.world;
+        let own = self.scope.this.into_iter().flat_map(|kind| world[kind].member_names());
+        let locals = self.scope.locals.iter().map(|(name, _)| &**name);
+        let globals = world.rules.keys().chain(world.kinds.keys()).map(String::as_str);
+        let known = locals.chain(own).chain(globals).chain(["true", "false", "none"]);
+        let is_record_of = |kind: KindId| !world.matches(kind, &name.to_lowercase()).is_empty();
+        let own_map = self.scope.this.and_then(|kind| {
+            let keyed =
+                |ty: Type| matches!(ty, Type::Map(key, _) if matches!(*key, Type::Record(of) if is_record_of(of)));
+            world[kind].members().find(|m| keyed(world[kind].member_type(*m))).map(|m| world[kind].member_name(m))
+        });
+        let kind = world.kind_ids().find(|kind| is_record_of(*kind)).map(|kind| world[kind].name.as_str());
+        let owner = world.kinds.values().find(|kind| kind.values().any(|member| kind.member_name(member) == name));
+        if let Some(holder) = own_map.or(kind) {
+            format!("did you mean `{holder}.{}`?", name.to_lowercase())
+        } else if name == "game" {
+            "follow it with a kind or a rule, as in `game.skills`".to_owned()
+        } else if let Some(owner) = owner {
+            format!(
+                "it is a value of `{}`, so read it from one of them, as in `x.{name}`; a rule sees only what it is `given`",
+                owner.name
+            )
+        } else if let Some(near) = nearest(name, known) {
+            format!("did you mean `{near}`?")
+        } else {
+            "define it in rules.yaml or model.yaml; if it is meant as text, put it in \"quotes\"".to_owned()
+        }
+    }
+
+    fn get(&mut self, record: Expr, kind: KindId, member: Member) -> (ExprKind, Type) {
+        let ty = match member {
+            Member::Derived(at) => self.definition_type(DefinitionId::Derived(kind, at)),
+            _ => self.world[kind].member_type(member),
+        };
+        (ExprKind::Get(Box::new(record), kind, member), ty)
+    }
+
+    pub(super) fn member(&mut self, base: &Syntax, word: &Word) -> (ExprKind, Type) {
+        let (world, span, name) = (self.world, self.span(&word.range), word.text.as_str());
+        if matches!(&base.form, Form::Name(base) if base == "game") {
+            return self.global(name, &span);
+        }
+        let base = self.check(base);
+        let key =
+            |key: Value, ty: &Type| Box::new(Expr { kind: ExprKind::Literal(key), ty: ty.clone(), span: span.clone() });
+        let found = match (&base.kind, base.ty.clone(), Number::parse(name)) {
+            (ExprKind::Kind(kind), ..) => {
+                world.find(*kind, name).map(|record| (ExprKind::Literal(Value::Record(record)), Type::Record(*kind)))
+            }
+            (_, Type::Record(kind), _) => match world[kind].member(name) {
+                Some(member) => return self.get(base, kind, member),
+                None => Err(Diagnostic::unplaced("unknown-field", format!("`{}` have no `{name}`", world[kind].name))
+                    .with_hint(did_you_mean(name, world[kind].member_names()))),
+            },
+            (_, Type::Map(keys, entry), number) if number.is_some() || !keys.is_numeric() => world
+                .named_value(&keys, name)
+                .map(|found| (ExprKind::Index(Box::new(base), key(found, &keys)), Type::clone(&entry))),
+            (_, Type::List(item), Some(position)) => {
+                Ok((ExprKind::Index(Box::new(base), key(Value::Number(position), &Type::Integer)), Type::clone(&item)))
+            }
+            (ExprKind::Get(_, kind, member), ..) if world.kinds.contains_key(world[*kind].member_name(*member)) => {
+                let hidden = world[*kind].member_name(*member);
+                let hint = format!("here `{hidden}` is the record's own value; the kind is `game.{hidden}`");
+                return self.mismatch(&base, "a record or a map", &hint);
+            }
+            _ => return self.mismatch(&base, "a record or a map", "for a list, loop over it: `[x.name for x in xs]`"),
+        };
+        found.unwrap_or_else(|problem| self.fail(problem.at(&span)))
+    }
+
+    pub(super) fn index(&mut self, base: &Syntax, key: &Syntax) -> (ExprKind, Type) {
+        let (base, mut key) = (self.check(base), self.check(key));
+        let entry = match &base.ty {
+            Type::List(item) => {
+                self.expect(&mut key, &Type::Integer);
+                item
+            }
+            Type::Map(keys, entry) => {
+                if let (ExprKind::Literal(Value::Text(name)), Type::Record(kind)) = (&key.kind, &**keys) {
+                    match self.world.find(*kind, name) {
+                        Ok(record) => {
+                            (key.kind, key.ty) = (ExprKind::Literal(Value::Record(record)), Type::clone(keys))
+                        }
+                        Err(problem) => return self.fail(problem.at(&key.span)),
+                    }
+                }
+                self.expect_comparable(&mut key, keys);
+                entry
+            }
+            _ => return self.mismatch(&base, "a map or a list", "read a record's value with a dot, as in `x.name`"),
+        };
+        let ty = Type::clone(entry);
+        (ExprKind::Index(Box::new(base), Box::new(key)), ty)
+    }
+}

@@ -1,0 +1,166 @@
+//! Splits a formula into tokens.
+
+use std::ops::Range;
+
+use super::Number;
+use crate::diagnostic::Diagnostic;
+use crate::limits;
+use crate::source::Text;
+
+pub const KEYWORDS: [&str; 13] =
+    ["if", "then", "else", "or", "and", "not", "in", "for", "true", "false", "none", "self", "game"];
+
+/// Longest first. Typographic signs read as their plain spellings.
+const SYMBOLS: [(&str, &str); 28] = [
+    ("==", "=="),
+    ("!=", "!="),
+    ("<=", "<="),
+    (">=", ">="),
+    ("??", "??"),
+    ("..", ".."),
+    ("//", "//"),
+    ("<", "<"),
+    (">", ">"),
+    ("+", "+"),
+    ("-", "-"),
+    ("*", "*"),
+    ("/", "/"),
+    ("%", "%"),
+    ("(", "("),
+    (")", ")"),
+    ("[", "["),
+    ("]", "]"),
+    (",", ","),
+    (".", "."),
+    ("−", "-"),
+    ("–", "-"),
+    ("×", "*"),
+    ("÷", "/"),
+    ("≠", "!="),
+    ("≤", "<="),
+    ("≥", ">="),
+    ("…", ".."),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Token {
+    Number(Number),
+    Dice(i64, i64),
+    Text(String),
+    Name(String),
+    /// Punctuation, an operator or a keyword.
+    Symbol(&'static str),
+    End,
+}
+
+fn is_word_part(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+fn leading(text: &str, belongs: impl Fn(char) -> bool) -> &str {
+    &text[..text.len() - text.trim_start_matches(belongs).len()]
+}
+
+/// The count and sides of `2d6`, `D20` and the like.
+pub fn dice_word(word: &str) -> Option<(i64, i64)> {
+    let (count, sides) = word.split_once(['d', 'D'])?;
+    let number = |digits: &str| digits.bytes().all(|b| b.is_ascii_digit()).then(|| digits.parse().unwrap_or(i64::MAX));
+    Some((if count.is_empty() { 1 } else { number(count)? }, number(sides).filter(|_| !sides.is_empty())?))
+}
+
+pub fn tokenize(source: &Text) -> Result<Vec<(Token, Range<usize>)>, Diagnostic> {
+    if source.len() > limits::FORMULA_BYTES {
+        let problem = Diagnostic::limit("this formula is too long", format!("{} bytes", limits::FORMULA_BYTES));
+        return Err(problem.at(&source.span).with_hint("give its parts names of their own"));
+    }
+    let mut tokens: Vec<(Token, Range<usize>)> = vec![];
+    let mut at = 0;
+    loop {
+        let rest = source[at..].trim_start();
+        if rest.is_empty() {
+            tokens.push((Token::End, at..at));
+            return Ok(tokens);
+        }
+        at = source.len() - rest.len();
+        let previous = tokens.last().map(|(token, _)| token);
+        let (token, length) = next_token(rest, previous).map_err(|(length, message, hint)| {
+            Diagnostic::error("syntax", &source.locate(at..at + length), message).with_hint(hint)
+        })?;
+        tokens.push((token, at..at + length));
+        at += length;
+    }
+}
+
+/// A mistake's length, message and hint.
+type Mistake = (usize, String, &'static str);
+
+fn next_token(rest: &str, previous: Option<&Token>) -> Result<(Token, usize), Mistake> {
+    let word = leading(rest, is_word_part);
+    let first = rest.chars().next().unwrap_or_default();
+    // After a dot any id will do, even `1` or `d6`.
+    if previous == Some(&Token::Symbol(".")) && !word.is_empty() {
+        return Ok((Token::Name(word.to_owned()), word.len()));
+    }
+    if let Some((count, sides)) = dice_word(word) {
+        return Ok((Token::Dice(count, sides), word.len()));
+    }
+    let follows_value = matches!(previous, Some(Token::Name(_) | Token::Symbol(")" | "]" | "self")));
+    if first.is_ascii_digit() || (!follows_value && starts_with_decimals(rest)) {
+        return number(rest);
+    }
+    if !word.is_empty() {
+        let keyword = KEYWORDS.iter().find(|keyword| **keyword == word);
+        return Ok((
+            keyword.map_or_else(|| Token::Name(word.to_owned()), |keyword| Token::Symbol(keyword)),
+            word.len(),
+        ));
+    }
+    if let Some(closing) = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')].iter().find(|pair| pair.0 == first)
+    {
+        let inside = rest[first.len_utf8()..].split_once(closing.1).map(|(inside, _)| inside);
+        let inside =
+            inside.ok_or((rest.len(), "this text is never closed".to_owned(), "end it with the same quote"))?;
+        return Ok((Token::Text(inside.to_owned()), inside.len() + 2 * first.len_utf8()));
+    }
+    if let Some((typed, symbol)) = SYMBOLS.iter().find(|(typed, _)| rest.starts_with(typed)) {
+        return Ok((Token::Symbol(symbol), typed.len()));
+    }
+    let hint = match first {
+        '=' => "compare with `==`; a formula does not start with `=`",
+        '&' => "write `and`",
+        '|' => "write `or`",
+        '!' => "write `not`",
+        '{' | '}' => "a formula names its values with no braces",
+        '?' | ':' => "choose with `if c then a else b`",
+        '^' => "there are no powers; multiply instead",
+        _ => "put text in \"quotes\"",
+    };
+    Err((first.len_utf8(), format!("`{first}` has no meaning in a formula"), hint))
+}
+
+fn starts_with_decimals(text: &str) -> bool {
+    text.strip_prefix('.').is_some_and(|places| places.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+fn number(rest: &str) -> Result<(Token, usize), Mistake> {
+    let digits = |from: usize| from + leading(&rest[from..], |c| c.is_ascii_digit()).len();
+    let mut length = digits(0);
+    if starts_with_decimals(&rest[length..]) {
+        length = digits(length + 1);
+    }
+    let attached = leading(&rest[length..], is_word_part);
+    if !attached.is_empty() {
+        let length = length + attached.len();
+        let hint = "multiply with `*`, and give a unit under `unit`";
+        return Err((length, format!("`{}` is neither a number nor dice", &rest[..length]), hint));
+    }
+    // `25%` is a percentage unless a divisor follows.
+    if let Some(after) = rest[length..].strip_prefix('%').map(str::trim_start) {
+        let next = leading(after, is_word_part);
+        let ends_value = if next.is_empty() { !after.starts_with('(') } else { KEYWORDS[..8].contains(&next) };
+        length += usize::from(ends_value);
+    }
+    let message = || format!("this number is too large: the limit is {} digits", limits::NUMBER_DIGITS);
+    let value = Number::parse(&rest[..length]).ok_or_else(|| (length, message(), "use a smaller one"))?;
+    Ok((Token::Number(value), length))
+}

@@ -1,0 +1,323 @@
+//! A formula as a player reads it: labels for names, and words for what a calculator lacks.
+
+use super::{Builtin, Clause, DefinitionId, Expr, ExprKind, Member, Op, Type, Value, World, to_label};
+
+/// Binds looser than any operator, so it is bracketed wherever it stands inside one.
+const PHRASE: u8 = 0;
+const ATOM: u8 = u8::MAX;
+
+pub fn readable(world: &World, expr: &Expr) -> String {
+    Speaker { world, locals: vec![] }.say(expr, PHRASE)
+}
+
+/// The right-hand side of a rule or derived value.
+pub fn readable_definition(world: &World, id: DefinitionId) -> String {
+    readable_entry(world, id, &[])
+}
+
+/// The formula of the entry that `keys` lead to, in a value made with `each`.
+pub fn readable_entry(world: &World, id: DefinitionId, keys: &[Value]) -> String {
+    let labels = world[id].parameters.iter().map(|parameter| Local::Named(parameter.label.clone()));
+    let mut speaker = Speaker { world, locals: labels.collect() };
+    let ExprKind::Each(clauses, body) = &world[id].expr().kind else { return speaker.say(world[id].expr(), PHRASE) };
+    let variables = clauses
+        .iter()
+        .filter_map(|clause| if let Clause::For(name, source) = clause { Some((name, source)) } else { None });
+    for (at, (name, source)) in variables.enumerate() {
+        let local =
+            keys.get(at).map_or_else(|| Local::Each(speaker.noun(name, source)), |key| Local::Known(key.clone()));
+        speaker.locals.push(local);
+    }
+    speaker.say(body, PHRASE)
+}
+
+enum Local {
+    /// A parameter, by its label.
+    Named(String),
+    /// A loop's variable, by a noun.
+    Each(String),
+    Known(Value),
+}
+
+struct Speaker<'w> {
+    world: &'w World,
+    locals: Vec<Local>,
+}
+
+fn singular(plural: &str) -> String {
+    let plural = plural.replace('_', " ").to_lowercase();
+    let ies = plural.strip_suffix("ies").map(|stem| format!("{stem}y"));
+    let sses = plural.strip_suffix("sses").map(|stem| format!("{stem}ss"));
+    ies.or(sses).unwrap_or_else(|| {
+        plural.strip_suffix('s').filter(|stem| !stem.ends_with(['s', 'u'])).unwrap_or(&plural).to_owned()
+    })
+}
+
+/// `Armor class` as `armor class`, but `XP` as it is.
+fn mid_sentence(label: &str) -> String {
+    if label.chars().skip(1).any(char::is_uppercase) { label.to_owned() } else { label.to_lowercase() }
+}
+
+fn and_list(items: &[String]) -> String {
+    match items {
+        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+impl Speaker<'_> {
+    /// Bracketed unless it binds at least as tightly as `needed`.
+    fn say(&mut self, expr: &Expr, needed: u8) -> String {
+        let (text, strength) = self.phrase(expr);
+        if strength < needed { format!("({text})") } else { text }
+    }
+
+    fn all(&mut self, exprs: &[Expr]) -> Vec<String> {
+        exprs.iter().map(|expr| self.say(expr, PHRASE + 1)).collect()
+    }
+
+    fn noun(&self, variable: &str, source: &Expr) -> String {
+        match &source.ty {
+            Type::Dice => "roll".to_owned(),
+            Type::List(item) | Type::Map(item, _) if variable.chars().count() <= 2 => match **item {
+                Type::Record(kind) => singular(&self.world[kind].title),
+                _ => variable.to_owned(),
+            },
+            _ => variable.replace('_', " "),
+        }
+    }
+
+    /// The value of what can be known without a character, such as a given skill's attribute.
+    fn known(&self, expr: &Expr) -> Option<Value> {
+        match &expr.kind {
+            ExprKind::Literal(value) => Some(value.clone()),
+            ExprKind::Local(slot, _) => {
+                if let Local::Known(value) = self.locals.get(*slot)? {
+                    Some(value.clone())
+                } else {
+                    None
+                }
+            }
+            ExprKind::Get(record, _, member) => match self.known(record)? {
+                Value::Record(record) => self.world.read(&record, *member).ok(),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    fn value(&self, value: &Value) -> String {
+        let shown = value.show(self.world);
+        if matches!(value, Value::Number(_) | Value::Dice(_)) {
+            shown.replace('-', "−").replace('*', "×")
+        } else {
+            shown
+        }
+    }
+
+    fn phrase(&mut self, expr: &Expr) -> (String, u8) {
+        let world = self.world;
+        if let Some(value) = self.known(expr) {
+            return (self.value(&value), if value.show(world).contains(" + ") { Op::Add.strength() } else { ATOM });
+        }
+        let atom = match &expr.kind {
+            ExprKind::Literal(value) => self.value(value),
+            ExprKind::Local(slot, name) => match self.locals.get(*slot) {
+                Some(Local::Named(label)) => label.clone(),
+                Some(Local::Each(noun)) if noun.chars().count() > 1 => format!("the {noun}"),
+                Some(Local::Each(letter)) => letter.clone(),
+                _ => to_label(name),
+            },
+            ExprKind::This => "itself".to_owned(),
+            ExprKind::Kind(kind) => world[*kind].title.clone(),
+            ExprKind::Rule(rule, arguments) if arguments.is_empty() => {
+                let (label, has_own_label) =
+                    (&world[*rule].look.label, world[*rule].look.label != to_label(&world[*rule].name));
+                match world.constant(*rule) {
+                    Ok(value @ Value::Number(_)) if has_own_label => format!("{label} ({})", self.value(&value)),
+                    Ok(value @ (Value::Number(_) | Value::Record(_))) => self.value(&value),
+                    Ok(value @ Value::Dice(_)) => {
+                        return self.phrase(&Expr { kind: ExprKind::Literal(value), ..expr.clone() });
+                    }
+                    _ => label.clone(),
+                }
+            }
+            ExprKind::Rule(rule, arguments) => {
+                return (format!("{} for {}", world[*rule].look.label, and_list(&self.all(arguments))), PHRASE);
+            }
+            ExprKind::Get(record, kind, member) => match (&record.kind, member) {
+                (ExprKind::This, _) => world[*kind].label(*member).to_owned(),
+                (_, Member::Name) => self.say(record, ATOM),
+                (ExprKind::Call(..), _) => {
+                    format!("the {} of {}", mid_sentence(world[*kind].label(*member)), self.say(record, PHRASE))
+                }
+                _ => format!("{}’s {}", self.say(record, ATOM), mid_sentence(world[*kind].label(*member))),
+            },
+            ExprKind::Index(map, key) => self.entry(map, key),
+            ExprKind::List(items) if items.is_empty() => "nothing".to_owned(),
+            ExprKind::List(items) => return (self.all(items).join(", "), PHRASE),
+            ExprKind::Negate(inner) => format!("−{}", self.say(inner, ATOM)),
+            ExprKind::Not(inner) => return self.negation(inner),
+            ExprKind::Binary(op, left, right) => return self.binary(*op, left, right),
+            ExprKind::If(parts) => return (self.choice(parts), PHRASE),
+            ExprKind::Comprehension(clauses, body) | ExprKind::Each(clauses, body) => {
+                return (self.loops(clauses, body), PHRASE);
+            }
+            ExprKind::Call(builtin, arguments) => return self.call(*builtin, arguments),
+        };
+        (atom, ATOM)
+    }
+
+    /// `score.might` as "Might score", and `skill.axe` as just "Axe".
+    fn entry(&mut self, map: &Expr, key: &Expr) -> String {
+        let key_text = self.say(key, ATOM);
+        match (&map.kind, &key.ty) {
+            (ExprKind::Get(owner, kind, member), key_type) if matches!(owner.kind, ExprKind::This) => {
+                let label = self.world[*kind].label(*member);
+                let names_its_keys =
+                    matches!(key_type, Type::Record(of) if singular(label) == singular(&self.world[*of].title));
+                match self.known(key) {
+                    _ if names_its_keys && matches!(member, Member::Derived(_)) => key_text,
+                    Some(Value::Record(_) | Value::Text(_)) if !label.contains(' ') => {
+                        format!("{key_text} {}", mid_sentence(label))
+                    }
+                    _ => format!("{label} for {key_text}"),
+                }
+            }
+            _ => format!("{} for {key_text}", self.say(map, ATOM)),
+        }
+    }
+
+    fn negation(&mut self, inner: &Expr) -> (String, u8) {
+        match &inner.kind {
+            ExprKind::Binary(Op::In, item, items) => (
+                format!("{} is not among {}", self.say(item, Op::COMPARISON + 1), self.say(items, ATOM)),
+                Op::COMPARISON,
+            ),
+            _ => (format!("not {}", self.say(inner, ATOM)), Op::NOT),
+        }
+    }
+
+    fn choice(&mut self, [condition, then, otherwise]: &[Expr; 3]) -> String {
+        let start = format!("{} if {}", self.say(then, PHRASE + 1), self.say(condition, PHRASE + 1));
+        match (&otherwise.kind, self.known(otherwise)) {
+            (ExprKind::If(_), _) => format!("{start}; {}", self.say(otherwise, PHRASE)),
+            _ => format!("{start}, otherwise {}", self.say(otherwise, PHRASE + 1)),
+        }
+    }
+
+    fn binary(&mut self, op: Op, left: &Expr, right: &Expr) -> (String, u8) {
+        let numeric = left.ty.is_numeric() && right.ty.is_numeric();
+        let words = match op {
+            Op::Equal if numeric => "=",
+            Op::Unequal if numeric => "≠",
+            Op::Equal => "is",
+            Op::Unequal => "is not",
+            Op::AtMost => "≤",
+            Op::AtLeast => "≥",
+            Op::In => "is among",
+            Op::Otherwise => "or, failing that,",
+            Op::Through => "to",
+            Op::Subtract => "−",
+            Op::Multiply => "×",
+            Op::Divide | Op::DivideDown | Op::Remainder => "÷",
+            _ => op.symbol(),
+        };
+        // Few readers know that `and` binds tighter than `or`.
+        let mixed = |side: &Expr| op == Op::Or && matches!(side.kind, ExprKind::Binary(Op::And, ..));
+        let left = self.say(left, if mixed(left) { ATOM } else { op.strength() });
+        let text = format!("{left} {words} {}", self.say(right, if mixed(right) { ATOM } else { op.strength() + 1 }));
+        match op {
+            Op::DivideDown => (format!("{text}, rounded down"), PHRASE),
+            Op::Remainder => (format!("the remainder of {text}"), PHRASE),
+            _ => (text, op.strength()),
+        }
+    }
+
+    fn loops(&mut self, clauses: &[Clause], body: &Expr) -> String {
+        let outer = self.locals.len();
+        let mut parts = vec![];
+        for clause in clauses {
+            let said = self.say(clause.expr(), PHRASE + 1);
+            let Clause::For(name, source) = clause else {
+                parts.push(format!("where {said}"));
+                continue;
+            };
+            let noun = self.noun(name, source);
+            let joining = if parts.is_empty() { "" } else { "and " };
+            parts.push(match source.kind {
+                _ if clause.binds_roll() => format!("{joining}a {noun} of {said}"),
+                ExprKind::Kind(_) => format!("{joining}each {noun}"),
+                ExprKind::Binary(Op::Through, ..) => format!("{joining}each {noun} from {said}"),
+                _ => format!("{joining}each {noun} in {said}"),
+            });
+            self.locals.push(Local::Each(noun));
+        }
+        let is_last_variable =
+            |expr: &Expr| matches!(expr.kind, ExprKind::Local(slot, _) if slot + 1 == self.locals.len());
+        let text = match &body.kind {
+            _ if is_last_variable(body) => parts.join(" "),
+            ExprKind::Get(record, kind, member) if is_last_variable(record) => {
+                format!("the {} of {}", mid_sentence(self.world[*kind].label(*member)), parts.join(" "))
+            }
+            _ => format!("{} for {}", self.say(body, PHRASE + 1), parts.join(" ")),
+        };
+        self.locals.truncate(outer);
+        text
+    }
+
+    fn call(&mut self, builtin: Builtin, arguments: &[Expr]) -> (String, u8) {
+        let is_rounding = matches!(builtin, Builtin::Floor | Builtin::Ceil | Builtin::Trunc | Builtin::Round);
+        let said = match arguments {
+            [one] if !is_rounding => vec![self.say(one, PHRASE)],
+            several => self.all(several),
+        };
+        let (first, last) = (&said[0], &said[said.len() - 1]);
+        let text = match (builtin, said.len()) {
+            (Builtin::Floor, _) => format!("{first}, rounded down"),
+            (Builtin::Ceil, _) => format!("{first}, rounded up"),
+            (Builtin::Trunc, _) => format!("{first}, rounded toward zero"),
+            (Builtin::Round, _) => format!("{first}, rounded to the nearest"),
+            (Builtin::Abs, _) => format!("the size of {first}"),
+            (Builtin::Max, 2) if matches!(arguments[1].kind, ExprKind::Literal(_) | ExprKind::Rule(..)) => {
+                format!("{first}, but at least {last}")
+            }
+            (Builtin::Min, 2) if matches!(arguments[1].kind, ExprKind::Literal(_) | ExprKind::Rule(..)) => {
+                format!("{first}, but at most {last}")
+            }
+            (Builtin::Max, 2) => format!("the greater of {first} and {last}"),
+            (Builtin::Min, 2) => format!("the lesser of {first} and {last}"),
+            (Builtin::Max, _) => format!("the greatest of {}", and_list(&said)),
+            (Builtin::Min, _) => format!("the least of {}", and_list(&said)),
+            (Builtin::Clamp, _) => format!("{first}, kept between {} and {last}", said[1]),
+            (Builtin::Sum, _) => format!("the sum of {first}"),
+            (Builtin::Count, _) if first.starts_with("each ") => format!("1 for {first}"),
+            (Builtin::Count, _) => format!("the number of {first}"),
+            (Builtin::Any, _) => first.replacen("each ", "any ", 1),
+            (Builtin::All, _) => first.replacen("each ", "every ", 1),
+            (Builtin::First, _) if first.contains("each ") => first.replacen("each ", "the first ", 1),
+            (Builtin::First, _) => format!("the first of {first}"),
+            (Builtin::Unique, _) => format!("{first}, without repeats"),
+            (Builtin::Lookup, _) => format!("the row of {first} for {last}"),
+            (Builtin::Dice, _) => {
+                let [count, sides] = [0, 1].map(|at| self.say(&arguments[at], ATOM));
+                let is_digits = |text: &str| text.bytes().all(|b| b.is_ascii_digit());
+                let text = if is_digits(&sides) {
+                    format!("{count} d{sides}")
+                } else {
+                    format!("{count} × a die of {sides} sides")
+                };
+                return (text, Op::Multiply.strength());
+            }
+            (Builtin::Highest, _) => format!("the highest {first} of {last}"),
+            (Builtin::Lowest, _) => format!("the lowest {first} of {last}"),
+            (Builtin::Explode, _) => format!("{first}, rolled again on its top face up to {last} times"),
+            (Builtin::Mean, _) => format!("the average of {first}"),
+            (Builtin::Chance, _) => format!("the chance that {first}"),
+            (Builtin::List | Builtin::Roll | Builtin::Text | Builtin::Join | Builtin::Signed | Builtin::Percent, _) => {
+                return self.phrase(&arguments[0]);
+            }
+        };
+        (text, PHRASE)
+    }
+}

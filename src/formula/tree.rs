@@ -1,0 +1,139 @@
+//! The typed tree. Evaluation, the readable form, explanations and scripts are all made from it.
+
+use std::sync::Arc;
+
+use super::{KindId, Member, Op, RuleId, Type, Value};
+use crate::source::Span;
+
+#[derive(Clone, Debug)]
+pub struct Expr {
+    pub kind: ExprKind,
+    pub ty: Type,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum ExprKind {
+    Literal(Value),
+    /// A parameter or loop variable, by its place among those in scope, outermost first.
+    Local(usize, Arc<str>),
+    /// The record that the formula belongs to. Its own values are `Get`s from this.
+    This,
+    /// The list of a kind's records.
+    Kind(KindId),
+    /// A constant, or a call of a rule with parameters.
+    Rule(RuleId, Vec<Expr>),
+    Get(Box<Expr>, KindId, Member),
+    /// A map's entry, or a list's item counting from 1.
+    Index(Box<Expr>, Box<Expr>),
+    Negate(Box<Expr>),
+    Not(Box<Expr>),
+    Binary(Op, Box<Expr>, Box<Expr>),
+    If(Box<[Expr; 3]>),
+    List(Vec<Expr>),
+    Comprehension(Vec<Clause>, Box<Expr>),
+    /// A map with a level for each `for`, keyed by its variable.
+    Each(Vec<Clause>, Box<Expr>),
+    Call(Builtin, Vec<Expr>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Clause {
+    /// Binds the next local to each item of a list or range, key of a map, or total of a roll.
+    For(Arc<str>, Expr),
+    If(Expr),
+}
+
+impl Clause {
+    pub fn expr(&self) -> &Expr {
+        let (Clause::For(_, expr) | Clause::If(expr)) = self;
+        expr
+    }
+
+    pub fn binds_roll(&self) -> bool {
+        matches!(self, Clause::For(_, source) if matches!(source.ty, Type::Dice | Type::Integer))
+    }
+}
+
+impl Expr {
+    pub fn children(&self) -> Vec<&Expr> {
+        match &self.kind {
+            ExprKind::Literal(_) | ExprKind::Local(..) | ExprKind::This | ExprKind::Kind(_) => vec![],
+            ExprKind::Get(inner, ..) | ExprKind::Negate(inner) | ExprKind::Not(inner) => vec![inner],
+            ExprKind::Index(left, right) | ExprKind::Binary(_, left, right) => vec![left, right],
+            ExprKind::If(parts) => parts.iter().collect(),
+            ExprKind::Rule(_, items) | ExprKind::List(items) | ExprKind::Call(_, items) => items.iter().collect(),
+            ExprKind::Comprehension(clauses, body) | ExprKind::Each(clauses, body) => {
+                clauses.iter().map(Clause::expr).chain([&**body]).collect()
+            }
+        }
+    }
+
+    /// Visits this node and all below it, but not the formulas that they name.
+    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Expr)) {
+        visit(self);
+        self.children().into_iter().for_each(|child| child.walk(visit));
+    }
+
+    /// The loops and body, if this is a comprehension over the totals of a roll.
+    pub fn bound_roll(&self) -> Option<(&[Clause], &Expr)> {
+        let ExprKind::Comprehension(clauses, body) = &self.kind else { return None };
+        clauses.iter().any(Clause::binds_roll).then_some((clauses, body))
+    }
+}
+
+macro_rules! builtins {
+    ($($variant:ident $usage:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Builtin { $($variant),* }
+
+        impl Builtin {
+            pub const ALL: &[Builtin] = &[$(Builtin::$variant),*];
+
+            /// A typical call.
+            pub fn usage(self) -> &'static str {
+                match self { $(Builtin::$variant => $usage),* }
+            }
+        }
+    };
+}
+
+builtins! {
+    Floor "floor(x / 2)",
+    Ceil "ceil(x / 2)",
+    Trunc "trunc(x / 2)",
+    Round "round(x / 2)",
+    Abs "abs(x)",
+    Min "min(a, b)",
+    Max "max(a, b)",
+    Clamp "clamp(x, low, high)",
+    Sum "sum(item.weight for item in gear)",
+    Count "count(item for item in gear if item.weight > 1)",
+    Any "any(item.weight > 1 for item in gear)",
+    All "all(item.weight > 1 for item in gear)",
+    First "first(item for item in gear if item.weight > 1)",
+    List "list(item.name for item in gear)",
+    Unique "unique(item.slot for item in gear)",
+    Lookup "lookup(table, number)",
+    Dice "dice(count, sides)",
+    Highest "highest(3, 4d6)",
+    Lowest "lowest(1, 2d20)",
+    Explode "explode(d6, times)",
+    Roll "roll(max(r - 3, 0) for r in 2d6)",
+    Mean "mean(2d6)",
+    Chance "chance(2d6 >= 7)",
+    Text "text(x)",
+    Join "join(items, \", \")",
+    Signed "signed(x)",
+    Percent "percent(x)",
+}
+
+impl Builtin {
+    pub fn name(self) -> &'static str {
+        self.usage().split('(').next().unwrap_or_default()
+    }
+
+    pub fn named(name: &str) -> Option<Builtin> {
+        Builtin::ALL.iter().copied().find(|builtin| builtin.name() == name)
+    }
+}

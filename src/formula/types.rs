@@ -1,0 +1,116 @@
+//! What a formula or a field holds. Any value may also be `none`, which is found when it is used.
+
+use std::sync::Arc;
+
+use super::{KindId, Value, World};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Type {
+    Integer,
+    Number,
+    Boolean,
+    Text,
+    Choice(Arc<[Arc<str>]>),
+    Dice,
+    Range,
+    Record(KindId),
+    List(Arc<Type>),
+    Map(Arc<Type>, Arc<Type>),
+    /// Of `none`, and of the items of `[]`. It fits any type.
+    Nothing,
+}
+
+impl Type {
+    pub const NAMES: [&str; 8] = ["integer", "number", "text", "boolean", "dice", "range", "list", "map"];
+
+    pub fn list(item: Type) -> Type {
+        Type::List(Arc::new(item))
+    }
+
+    pub fn map(key: Type, value: Type) -> Type {
+        Type::Map(Arc::new(key), Arc::new(value))
+    }
+
+    pub fn is_numeric(&self) -> bool {
+        matches!(self, Type::Integer | Type::Number)
+    }
+
+    pub fn is_textual(&self) -> bool {
+        matches!(self, Type::Text | Type::Choice(_))
+    }
+
+    pub fn is_collection(&self) -> bool {
+        matches!(self, Type::List(_) | Type::Map(..))
+    }
+
+    /// What is left inside every list and map.
+    pub fn innermost(&self) -> &Type {
+        match self {
+            Type::List(inner) | Type::Map(_, inner) => inner.innermost(),
+            other => other,
+        }
+    }
+
+    pub fn nesting(&self) -> usize {
+        if let Type::List(inner) | Type::Map(_, inner) = self { inner.nesting() + 1 } else { 0 }
+    }
+
+    /// What a map of this type reads for a key that it lacks.
+    pub fn absent(&self) -> Value {
+        match self {
+            Type::Integer | Type::Number => Value::from(0_i64),
+            Type::List(_) => Value::list([]),
+            Type::Map(..) => Value::map([]),
+            _ => Value::None,
+        }
+    }
+
+    /// The narrowest type that holds both.
+    pub fn union(&self, other: &Type) -> Option<Type> {
+        Some(match (self, other) {
+            _ if self == other => self.clone(),
+            (Type::Nothing, known) | (known, Type::Nothing) => known.clone(),
+            (Type::Integer, wide @ (Type::Number | Type::Dice))
+            | (wide @ (Type::Number | Type::Dice), Type::Integer) => wide.clone(),
+            (Type::Choice(a), Type::Choice(b)) => {
+                Type::Choice(a.iter().chain(b.iter().filter(|word| !a.contains(word))).cloned().collect())
+            }
+            _ if self.is_textual() && other.is_textual() => Type::Text,
+            (Type::List(a), Type::List(b)) => Type::list(a.union(b)?),
+            (Type::Map(a_key, a), Type::Map(b_key, b)) => Type::map(a_key.union(b_key)?, a.union(b)?),
+            _ => return None,
+        })
+    }
+
+    pub fn accepts(&self, other: &Type) -> bool {
+        self.union(other).as_ref() == Some(self)
+    }
+
+    /// As written in `model.yaml`.
+    pub fn spelling(&self, world: &World) -> String {
+        match self {
+            Type::Integer => "integer".into(),
+            Type::Number => "number".into(),
+            Type::Boolean => "boolean".into(),
+            Type::Text => "text".into(),
+            Type::Dice => "dice".into(),
+            Type::Range => "range".into(),
+            Type::Nothing => "none".into(),
+            Type::Choice(words) => words.join(" | "),
+            Type::Record(kind) => world[*kind].name.to_string(),
+            Type::List(item) => format!("list of {}", item.spelling(world)),
+            Type::Map(key, value) => format!("map of {} to {}", key.spelling(world), value.spelling(world)),
+        }
+    }
+
+    /// As a phrase for a message.
+    pub fn describe(&self, world: &World) -> String {
+        match self {
+            Type::Integer => "a whole number".into(),
+            Type::Boolean => "true or false".into(),
+            Type::Text | Type::Dice | Type::Nothing => self.spelling(world),
+            Type::Choice(_) | Type::Record(_) => format!("one of `{}`", self.spelling(world)),
+            _ => format!("a {}", self.spelling(world)),
+        }
+    }
+}

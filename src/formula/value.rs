@@ -1,0 +1,200 @@
+//! What a formula yields, and how it prints.
+
+use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use super::{Dice, KindId, Number, Range, Record, Type, World};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Value {
+    None,
+    Boolean(bool),
+    Number(Number),
+    /// Text, or a word of a choice.
+    Text(Arc<str>),
+    Dice(Arc<Dice>),
+    Range(Range),
+    Record(Ref),
+    List(Arc<[Value]>),
+    /// In the order written.
+    Map(Arc<[(Value, Value)]>),
+}
+
+/// Leads to a record through [`World::record`].
+#[derive(Clone, Debug)]
+pub enum Ref {
+    /// By its place in its kind, so that records may refer to each other.
+    Listed(KindId, u32),
+    /// An inline record, or a character from outside the game.
+    Own(Arc<Record>),
+}
+
+impl Ref {
+    fn identity(&self) -> (usize, usize) {
+        match self {
+            Ref::Listed(kind, index) => (kind.0, *index as usize),
+            Ref::Own(record) => (usize::MAX, Arc::as_ptr(record).addr()),
+        }
+    }
+}
+
+impl PartialEq for Ref {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Ref {}
+
+impl Hash for Ref {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
+
+impl From<i64> for Value {
+    fn from(whole: i64) -> Self {
+        Value::Number(whole.into())
+    }
+}
+
+impl From<Dice> for Value {
+    fn from(dice: Dice) -> Self {
+        Value::Dice(Arc::new(dice))
+    }
+}
+
+impl Value {
+    pub fn text(text: impl Into<Arc<str>>) -> Self {
+        Value::Text(text.into())
+    }
+
+    pub fn list(items: impl IntoIterator<Item = Value>) -> Self {
+        Value::List(items.into_iter().collect())
+    }
+
+    pub fn map(entries: impl IntoIterator<Item = (Value, Value)>) -> Self {
+        Value::Map(entries.into_iter().collect())
+    }
+
+    pub fn items(&self) -> &[Value] {
+        if let Value::List(items) = self { items } else { &[] }
+    }
+
+    pub fn entries(&self) -> &[(Value, Value)] {
+        if let Value::Map(entries) = self { entries } else { &[] }
+    }
+
+    /// A map's entry, if it was given.
+    pub fn entry(&self, key: &Value) -> Option<&Value> {
+        let entries = self.entries();
+        // A map made for each record of a kind has every key in its own place.
+        let guess = if let Value::Record(Ref::Listed(_, index)) = key { entries.get(*index as usize) } else { None };
+        guess.into_iter().chain(entries).find(|(candidate, _)| candidate == key).map(|(_, value)| value)
+    }
+
+    /// Whether there is nothing to show.
+    pub fn is_blank(&self) -> bool {
+        match self {
+            Value::None => true,
+            Value::Text(text) => text.is_empty(),
+            Value::List(items) => items.is_empty(),
+            Value::Map(entries) => entries.is_empty(),
+            _ => false,
+        }
+    }
+
+    /// Equality as formulas see it, in which the order of a map's keys does not matter.
+    pub fn same(&self, other: &Value) -> bool {
+        match (self, other) {
+            (Value::List(a), Value::List(b)) => a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| a.same(b)),
+            (Value::Map(a), Value::Map(b)) => {
+                a.len() == b.len() && a.iter().all(|(key, a)| other.entry(key).is_some_and(|b| a.same(b)))
+            }
+            _ => self == other,
+        }
+    }
+
+    /// Makes dice of the integers that serve as dice in a value of type `ty`.
+    pub fn conform(self, ty: &Type) -> Value {
+        match (&self, ty) {
+            _ if *ty.innermost() != Type::Dice => self,
+            (Value::Number(whole), Type::Dice) => Dice::constant(whole).map_or(self, Value::from),
+            (Value::List(items), Type::List(ty)) => Value::list(items.iter().map(|item| item.clone().conform(ty))),
+            (Value::Map(entries), Type::Map(_, ty)) => {
+                Value::map(entries.iter().map(|(key, value)| (key.clone(), value.clone().conform(ty))))
+            }
+            _ => self,
+        }
+    }
+
+    /// As a player reads it: a record as its name, and a list with commas.
+    pub fn show(&self, world: &World) -> String {
+        let nested = |value: &Value| match value {
+            Value::List(_) | Value::Map(_) => format!("({})", value.show(world)),
+            _ => value.show(world),
+        };
+        match self {
+            Value::None => "none".to_owned(),
+            Value::Boolean(boolean) => boolean.to_string(),
+            Value::Number(number) => number.to_string(),
+            Value::Text(text) => text.to_string(),
+            Value::Dice(dice) => dice.to_string(),
+            Value::Range(range) => range.to_string(),
+            Value::Record(record) => world.record(record).name.to_string(),
+            Value::List(items) => items.iter().map(nested).collect::<Vec<_>>().join(", "),
+            Value::Map(entries) => {
+                let shown = entries.iter().map(|(key, value)| format!("{}: {}", nested(key), nested(value)));
+                shown.collect::<Vec<_>>().join(", ")
+            }
+        }
+    }
+
+    /// As a map's key is written: a record as its id.
+    pub fn key(&self, world: &World) -> String {
+        if let Value::Record(record) = self { world.record(record).id.to_string() } else { self.show(world) }
+    }
+
+    /// A reference is its id, and an inline record an object of its name and fields.
+    pub fn to_json(&self, world: &World) -> serde_json::Value {
+        match self {
+            Value::None => serde_json::Value::Null,
+            Value::Boolean(boolean) => (*boolean).into(),
+            Value::Number(number) => number.to_json(),
+            Value::List(items) => items.iter().map(|item| item.to_json(world)).collect(),
+            Value::Map(entries) => entries.iter().map(|(key, value)| (key.key(world), value.to_json(world))).collect(),
+            Value::Record(Ref::Own(record)) if world[record.kind].inline => {
+                let name = record.named.then(|| ("name".to_owned(), (*record.name).into()));
+                let fields = world[record.kind].fields.iter().zip(&record.fields);
+                name.into_iter()
+                    .chain(fields.map(|(field, value)| (field.name.to_string(), value.to_json(world))))
+                    .collect()
+            }
+            _ => self.key(world).into(),
+        }
+    }
+
+    /// The order for sorting: dice by their middle, records as their kind lists them, and `none` last.
+    pub fn order(&self, other: &Value) -> Ordering {
+        let rank = |value: &Value| match value {
+            Value::Boolean(boolean) => Some(Number::from(i64::from(*boolean))),
+            Value::Number(number) => Some(number.clone()),
+            Value::Dice(dice) => Some(Number::ratio(dice.bounds().0 + dice.bounds().1, 2_u8)),
+            Value::Range(range) => Some(range.low.into()),
+            Value::Record(Ref::Listed(_, index)) => Some(i64::from(*index).into()),
+            _ => None,
+        };
+        match (self, other) {
+            (Value::Text(a), Value::Text(b)) => a.to_lowercase().cmp(&b.to_lowercase()),
+            (Value::List(a), Value::List(b)) => {
+                let first_difference = a.iter().zip(b.iter()).map(|(a, b)| a.order(b)).find(|order| order.is_ne());
+                first_difference.unwrap_or(a.len().cmp(&b.len()))
+            }
+            _ => {
+                let [a, b] = [self, other].map(|value| (*value == Value::None, rank(value)));
+                a.cmp(&b)
+            }
+        }
+    }
+}

@@ -1,0 +1,368 @@
+//! Everything that a formula can name: kinds, their records, and rules. `model` fills it in.
+
+use std::ops::{Index, IndexMut};
+use std::sync::{Arc, OnceLock};
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+
+use super::{Dice, Expr, Number, Range, Ref, Type, Value, to_id};
+use crate::diagnostic::Diagnostic;
+use crate::source::{Span, Text};
+use crate::suggest::did_you_mean;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct KindId(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct RuleId(pub usize);
+
+/// Names a [`Definition`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum DefinitionId {
+    Rule(RuleId),
+    Derived(KindId, usize),
+}
+
+/// A value that is worked out when first needed, and then kept.
+pub type Memo = OnceLock<Result<Value, Diagnostic>>;
+
+#[derive(Default)]
+pub struct World {
+    pub kinds: IndexMap<String, Kind>,
+    pub rules: IndexMap<String, Rule>,
+}
+
+pub struct Kind {
+    pub name: Text,
+    pub title: String,
+    pub inline: bool,
+    pub fields: Vec<Field>,
+    pub derived: Vec<Definition>,
+    pub covers: Option<Covers>,
+    pub records: Vec<Record>,
+    pub ids: FxHashMap<Arc<str>, u32>,
+    /// Names and aliases, as ids, with the records that answer to each.
+    pub nicknames: FxHashMap<String, Vec<u32>>,
+    pub list: OnceLock<Value>,
+}
+
+/// How a value is shown to readers.
+#[derive(Clone, Default, PartialEq)]
+pub struct Look {
+    pub label: String,
+    pub unit: Option<String>,
+    /// Shown with its `+`, as a bonus is.
+    pub signed: bool,
+    /// A step on the way to other values, which generated pages and sheets leave out.
+    pub hidden: bool,
+}
+
+pub struct Field {
+    pub name: Text,
+    pub look: Look,
+    pub ty: Type,
+    pub optional: bool,
+    pub default: Option<Value>,
+    pub min: Option<Number>,
+    pub max: Option<Number>,
+    pub count: Option<Range>,
+    pub unique: bool,
+}
+
+/// A rule or a derived value.
+pub struct Definition {
+    pub name: Text,
+    pub look: Look,
+    pub parameters: Vec<Parameter>,
+    /// The formula as typed, and its `each`.
+    pub source: Text,
+    pub each: Option<Text>,
+    /// Of the value, or with `each` of an entry.
+    pub declared: Option<Type>,
+    pub state: Compiled,
+}
+
+/// In a loaded game, always `Done`.
+pub enum Compiled {
+    Pending,
+    Failed,
+    Done { expr: Expr, ty: Type, chain_depth: usize },
+}
+
+pub struct Parameter {
+    pub name: Arc<str>,
+    pub label: String,
+    pub ty: Type,
+}
+
+pub struct Rule {
+    pub definition: Definition,
+    /// Of a constant.
+    pub value: Memo,
+}
+
+pub struct Covers {
+    pub field: usize,
+    pub values: Range,
+    /// The roll that picks a row, where the table is one to roll on.
+    pub dice: Option<Dice>,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub struct Record {
+    pub kind: KindId,
+    pub id: Arc<str>,
+    pub name: Arc<str>,
+    /// Whether it has more of a name than its position.
+    pub named: bool,
+    pub description: Option<Text>,
+    /// From a player's file, so that its description is plain text.
+    pub from_player: bool,
+    pub aliases: Vec<Arc<str>>,
+    pub span: Span,
+    pub fields: Vec<Value>,
+    /// Where each field was given, if it was.
+    pub written: Vec<Option<Span>>,
+    pub stated: Vec<Stated>,
+    pub waivers: Vec<Waiver>,
+    pub derived: Vec<Memo>,
+}
+
+/// A derived value, or one entry of it, that a record gives itself.
+#[derive(Debug)]
+pub struct Stated {
+    pub derived: usize,
+    /// The keys that lead to the entry.
+    pub keys: Vec<Value>,
+    pub value: Value,
+    pub span: Span,
+    /// The record's waiver that lets it win.
+    pub waiver: Option<usize>,
+}
+
+#[derive(Debug)]
+pub struct Waiver {
+    /// A check or derived value, then the ids of an entry.
+    pub path: Vec<String>,
+    pub reason: String,
+    pub span: Span,
+}
+
+/// Something that every record of a kind has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Member {
+    Id,
+    Name,
+    Description,
+    Aliases,
+    Field(usize),
+    Derived(usize),
+}
+
+impl Field {
+    /// What a record that leaves it out holds, or `None` if it must be given.
+    pub fn fallback(&self) -> Option<Value> {
+        let empty = self.ty.is_collection().then(|| self.ty.absent());
+        self.default.clone().or(empty).or(self.optional.then_some(Value::None))
+    }
+}
+
+impl Definition {
+    pub fn expr(&self) -> &Expr {
+        let Compiled::Done { expr, .. } = &self.state else { unreachable!("a loaded game is compiled") };
+        expr
+    }
+
+    pub fn ty(&self) -> &Type {
+        if let Compiled::Done { ty, .. } = &self.state { ty } else { &Type::Nothing }
+    }
+}
+
+impl Kind {
+    pub fn member(&self, name: &str) -> Option<Member> {
+        self.members().find(|member| self.member_name(*member) == name)
+    }
+
+    /// Its fields, then its derived values.
+    pub fn values(&self) -> impl Iterator<Item = Member> + Clone + use<> {
+        (0..self.fields.len()).map(Member::Field).chain((0..self.derived.len()).map(Member::Derived))
+    }
+
+    pub fn members(&self) -> impl Iterator<Item = Member> + Clone + use<> {
+        self.values().chain([Member::Name, Member::Id, Member::Description, Member::Aliases])
+    }
+
+    pub fn member_names(&self) -> impl Iterator<Item = &str> + Clone {
+        self.members().map(|member| self.member_name(member))
+    }
+
+    pub fn member_name(&self, member: Member) -> &str {
+        match member {
+            Member::Id => "id",
+            Member::Name => "name",
+            Member::Description => "description",
+            Member::Aliases => "aliases",
+            Member::Field(at) => &self.fields[at].name,
+            Member::Derived(at) => &self.derived[at].name,
+        }
+    }
+
+    pub fn label(&self, member: Member) -> &str {
+        match member {
+            Member::Id => "Id",
+            Member::Name => "Name",
+            Member::Description => "Description",
+            Member::Aliases => "Also called",
+            Member::Field(at) => &self.fields[at].look.label,
+            Member::Derived(at) => &self.derived[at].look.label,
+        }
+    }
+
+    /// Of a field or a derived value.
+    pub fn look(&self, member: Member) -> Option<&Look> {
+        match member {
+            Member::Field(at) => Some(&self.fields[at].look),
+            Member::Derived(at) => Some(&self.derived[at].look),
+            _ => None,
+        }
+    }
+
+    pub fn member_type(&self, member: Member) -> Type {
+        match member {
+            Member::Id | Member::Name | Member::Description => Type::Text,
+            Member::Aliases => Type::list(Type::Text),
+            Member::Field(at) => self.fields[at].ty.clone(),
+            Member::Derived(at) => self.derived[at].ty().clone(),
+        }
+    }
+}
+
+impl World {
+    pub fn kind_ids(&self) -> impl Iterator<Item = KindId> + use<> {
+        (0..self.kinds.len()).map(KindId)
+    }
+
+    pub fn kind_named(&self, name: &str) -> Option<KindId> {
+        self.kinds.get_index_of(name).map(KindId)
+    }
+
+    pub fn rule_named(&self, name: &str) -> Option<RuleId> {
+        self.rules.get_index_of(name).map(RuleId)
+    }
+
+    pub fn record<'a>(&'a self, reference: &'a Ref) -> &'a Record {
+        match reference {
+            Ref::Listed(kind, index) => &self[*kind].records[*index as usize],
+            Ref::Own(record) => record,
+        }
+    }
+
+    pub fn refs(&self, kind: KindId) -> impl ExactSizeIterator<Item = Ref> + Clone + use<> {
+        (0..self[kind].records.len() as u32).map(move |index| Ref::Listed(kind, index))
+    }
+
+    /// Every key that a map keyed by `ty` can have, where they can be listed.
+    pub fn keys_of(&self, ty: &Type) -> Vec<Value> {
+        match ty {
+            Type::Record(kind) => self.refs(*kind).map(Value::Record).collect(),
+            Type::Choice(words) => words.iter().cloned().map(Value::Text).collect(),
+            _ => vec![],
+        }
+    }
+
+    /// The records that answer to `id`: the one with that id, else all with that name or alias.
+    pub fn matches(&self, kind: KindId, id: &str) -> &[u32] {
+        let by_id = self[kind].ids.get(id).map(std::slice::from_ref);
+        by_id.or_else(|| self[kind].nicknames.get(id).map(Vec::as_slice)).unwrap_or_default()
+    }
+
+    /// The record that `name` refers to. The caller places the error.
+    pub fn find(&self, kind: KindId, name: &str) -> Result<Ref, Diagnostic> {
+        let (id, records, kind_name) = (to_id(name), &self[kind].records, &self[kind].name);
+        match self.matches(kind, &id) {
+            [index] => Ok(Ref::Listed(kind, *index)),
+            [] => Err(Diagnostic::unplaced("unknown-record", format!("there is no `{name}` in `{kind_name}`"))
+                .with_hint(did_you_mean(&id, records.iter().map(|record| &record.id)))),
+            several => {
+                let ids: Vec<_> = several.iter().take(8).map(|at| format!("`{}`", records[*at as usize].id)).collect();
+                Err(Diagnostic::unplaced("ambiguous", format!("more than one of `{kind_name}` is called `{name}`"))
+                    .with_hint(format!("use an id: {}", ids.join(" or "))))
+            }
+        }
+    }
+
+    /// The word of a choice, or the record, that `name` stands for as a value of type `ty`.
+    pub fn named_value(&self, ty: &Type, name: &str) -> Result<Value, Diagnostic> {
+        match ty {
+            Type::Record(kind) => self.find(*kind, name).map(Value::Record),
+            Type::Choice(words) => {
+                let loosely = || words.iter().find(|word| to_id(word) == to_id(name));
+                words.iter().find(|word| ***word == *name).or_else(loosely).cloned().map(Value::Text).ok_or_else(|| {
+                    Diagnostic::unplaced("unknown-choice", format!("`{name}` is not {}", ty.describe(self)))
+                        .with_hint(did_you_mean(name, words.iter()))
+                })
+            }
+            _ => Ok(Number::parse(name).filter(|_| ty.is_numeric()).map_or_else(|| Value::text(name), Value::Number)),
+        }
+    }
+
+    /// Rules first, then each kind's derived values.
+    pub fn definition_ids(&self) -> Vec<DefinitionId> {
+        let derived = self
+            .kind_ids()
+            .flat_map(|kind| (0..self[kind].derived.len()).map(move |at| DefinitionId::Derived(kind, at)));
+        (0..self.rules.len()).map(|at| DefinitionId::Rule(RuleId(at))).chain(derived).collect()
+    }
+
+    /// `xp_cost`, or `characters.health`.
+    pub fn full_name(&self, id: DefinitionId) -> String {
+        match id {
+            DefinitionId::Rule(_) => self[id].name.to_string(),
+            DefinitionId::Derived(kind, _) => format!("{}.{}", self[kind].name, self[id].name),
+        }
+    }
+}
+
+impl Index<KindId> for World {
+    type Output = Kind;
+
+    fn index(&self, kind: KindId) -> &Kind {
+        &self.kinds[kind.0]
+    }
+}
+
+impl IndexMut<KindId> for World {
+    fn index_mut(&mut self, kind: KindId) -> &mut Kind {
+        &mut self.kinds[kind.0]
+    }
+}
+
+impl Index<RuleId> for World {
+    type Output = Definition;
+
+    fn index(&self, rule: RuleId) -> &Definition {
+        &self.rules[rule.0].definition
+    }
+}
+
+impl Index<DefinitionId> for World {
+    type Output = Definition;
+
+    fn index(&self, id: DefinitionId) -> &Definition {
+        match id {
+            DefinitionId::Rule(rule) => &self[rule],
+            DefinitionId::Derived(kind, at) => &self[kind].derived[at],
+        }
+    }
+}
+
+impl IndexMut<DefinitionId> for World {
+    fn index_mut(&mut self, id: DefinitionId) -> &mut Definition {
+        match id {
+            DefinitionId::Rule(rule) => &mut self.rules[rule.0].definition,
+            DefinitionId::Derived(kind, at) => &mut self[kind].derived[at],
+        }
+    }
+}

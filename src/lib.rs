@@ -1,0 +1,36 @@
+//! Rulesmith compiles a tabletop game from YAML into a checked rulebook, a website and character sheets.
+//!
+//! Data flows one way, through these stages:
+//!
+//! - `source` reads a game's folder into trees whose nodes remember their place.
+//! - `formula` parses, types and evaluates formulas, exactly.
+//! - `model` resolves the trees into a game, and verifies its checks and examples.
+//! - `render` turns a checked game into a map of path to bytes.
+//! - `output` writes that map without harming any other file.
+//!
+//! `cli` holds the commands, and [`Diagnostic`] is how every stage reports a problem.
+//!
+//! ```
+//! let game = rulesmith::Game::load("tests/games/lantern").expect("the game loads");
+//! assert_eq!(game.evaluate("xp_cost(3)", None).unwrap().to_string(), "60");
+//! assert!(game.render().unwrap().files().any(|(path, _)| path == "rulebook.md"));
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod api;
+mod cli;
+mod diagnostic;
+mod formula;
+mod limits;
+mod model;
+mod output;
+mod pipeline;
+mod render;
+mod source;
+mod suggest;
+
+pub use api::{Game, Rendered, Value};
+pub use cli::run;
+pub use diagnostic::{Diagnostic, Severity};

@@ -1,0 +1,27 @@
+//! Every bound on input, in one place. `docs/limits.md` lists them for authors.
+
+pub const FILE_BYTES: u64 = 64 << 20;
+pub const GAME_BYTES: u64 = 512 << 20;
+pub const YAML_NODES: usize = 3_000_000;
+pub const ALIAS_NODES: usize = 500_000;
+pub const ALIAS_BYTES: usize = 32 << 20;
+pub const NESTING: usize = 64;
+pub const EXTENDS: usize = 16;
+pub const ID_BYTES: usize = 200;
+
+pub const FORMULA_BYTES: usize = 20_000;
+pub const FORMULA_DEPTH: usize = 200;
+/// A formula's depth, counted on through every rule and derived value that it uses.
+pub const CHAIN_DEPTH: usize = 1_000;
+pub const STEPS: u64 = 10_000_000;
+pub const NUMBER_DIGITS: usize = 3_000;
+pub const RANGE_ITEMS: i64 = 1_000_000;
+
+pub const DICE_COUNT: i64 = 1_000;
+pub const DICE_SIDES: i64 = 10_000;
+pub const DICE_TOTAL: i64 = 1_000_000_000_000;
+pub const POOL_DICE: i64 = 200;
+pub const EXPLOSIONS: i64 = 100;
+
+pub const TEMPLATE_BYTES: usize = 64 << 20;
+pub const TEMPLATE_SECONDS: u64 = 30;

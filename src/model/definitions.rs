@@ -1,0 +1,109 @@
+//! Reads rules and derived values, leaving their formulas for the checker.
+
+use super::type_syntax::parse_type;
+use crate::diagnostic::{Diagnostic, Report};
+use crate::formula::{Compiled, Definition, KEYWORDS, Look, Parameter, Type, dice_word, to_id, to_label};
+use crate::limits;
+use crate::source::{Entry, Keys, Node, Text};
+
+/// What every record may have, and what `extends` removes with.
+pub const RECORD_KEYS: [&str; 6] = ["id", "name", "description", "aliases", "allow", "remove"];
+
+/// Reports a name that a formula could not use. `what` is the thing named, as in "a field".
+pub fn check_name(name: &Text, what: &str, reserved: &[&str], report: &mut Report) {
+    let is_word = name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+    let hint = if !is_word || name.len() > limits::ID_BYTES {
+        let id = to_id(name);
+        let like = if id.starts_with(char::is_alphabetic) && id.len() < 40 { &id } else { "max_health" };
+        format!(
+            "start with a letter and go on with letters, digits and `_`, as in `{like}`; `label` sets what readers see"
+        )
+    } else if KEYWORDS.contains(&name.as_str()) || dice_word(name).is_some() {
+        "that word has a meaning in formulas; choose another".to_owned()
+    } else if RECORD_KEYS[..5].contains(&name.as_str()) && reserved.contains(&name.as_str()) {
+        format!("every record already has `{name}`; leave this out, or choose another word")
+    } else if reserved.contains(&name.as_str()) {
+        "that word is reserved; choose another".to_owned()
+    } else {
+        return;
+    };
+    report.push(Diagnostic::error("bad-name", &name.span, format!("{what} cannot be called `{name}`")).with_hint(hint));
+}
+
+pub fn name_taken(name: &Text, first: &Text) -> Diagnostic {
+    Diagnostic::error("duplicate-key", &name.span, format!("the name `{name}` is used twice"))
+        .with_related(&first.span, "first used here")
+        .with_hint("rename one of them")
+}
+
+pub fn formula_text(node: &Node, report: &mut Report) -> Option<Text> {
+    if node.is_null() {
+        report.push(node.mismatch("a formula").with_hint("write a number or a formula after the colon"));
+        return None;
+    }
+    report.ok(node.scalar("a formula")).cloned()
+}
+
+/// The type that `node` gives by itself or under `type`, and the other keys of that long form.
+pub fn typed<'a>(
+    (name, node): &'a Entry,
+    (what, known): (&str, &[&str]),
+    kinds: &[&str],
+    report: &mut Report,
+) -> Option<(Type, Option<Keys<'a>>)> {
+    let hint = "give it a type such as `integer` or `text`";
+    let (written, keys) = match node {
+        Node::Map(..) | Node::Null(_) => {
+            let keys = node.keys(what, known, report)?;
+            (keys.require("type", name, hint, report)?, Some(keys))
+        }
+        Node::List(..) => {
+            report
+                .push(node.mismatch("a type").with_hint("write a choice as `a | b | c`, and a list as `list of text`"));
+            return None;
+        }
+        Node::Scalar(_) => (node, None),
+    };
+    Some((report.ok(written.scalar("a type").and_then(|written| parse_type(written, kinds)))?, keys))
+}
+
+pub fn read_look(name: &str, keys: &Keys, report: &mut Report) -> Look {
+    Look {
+        label: keys.string("label", report).unwrap_or_else(|| to_label(name)),
+        unit: keys.string("unit", report),
+        signed: keys.flag("signed", report),
+        hidden: keys.flag("hidden", report),
+    }
+}
+
+/// Only a rule may have `given`.
+pub fn read_definition((name, node): &Entry, is_rule: bool, kinds: &[&str], report: &mut Report) -> Option<Definition> {
+    let plain = |source| Definition {
+        name: name.clone(),
+        look: Look { label: to_label(name), ..Look::default() },
+        parameters: vec![],
+        source,
+        each: None,
+        declared: None,
+        state: Compiled::Pending,
+    };
+    if !matches!(node, Node::Map(..)) {
+        return formula_text(node, report).map(plain);
+    }
+    let known = ["is", "each", "type", "label", "unit", "signed", "hidden", "given"];
+    let keys =
+        if is_rule { node.keys("a rule", &known, report) } else { node.keys("a derived value", &known[..7], report) }?;
+    let parameters = keys.entries("given", report).iter().filter_map(|entry| {
+        check_name(&entry.0, "a parameter", &[], report);
+        let (ty, keys) = typed(entry, ("a parameter", &["type", "label"]), kinds, report)?;
+        let label = keys.and_then(|keys| keys.string("label", report)).unwrap_or_else(|| to_label(&entry.0));
+        Some(Parameter { name: entry.0.as_str().into(), label, ty })
+    });
+    Some(Definition {
+        parameters: parameters.collect(),
+        look: read_look(name, &keys, report),
+        each: keys.get("each").and_then(|each| formula_text(each, report)),
+        declared: keys.get("type").and_then(|ty| report.ok(ty.scalar("a type").and_then(|ty| parse_type(ty, kinds)))),
+        ..plain(formula_text(keys.require("is", name, "put its formula under `is`", report)?, report)?)
+    })
+}

@@ -1,0 +1,237 @@
+//! Builds a [`Game`] in stages. Each reports all that it finds, and an error in one stops the next.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::checks::read_check;
+use super::definitions::{check_name, name_taken, read_definition};
+use super::examples::read_example;
+use super::kinds::{Deferred, read_kind};
+use super::records::{Draft, Reader, enrol};
+use super::settings::{check_format, read_settings};
+use super::{CHARACTERS, Game, merge, spreadsheet};
+use crate::diagnostic::{Diagnostic, Report, map_reporting};
+use crate::formula::{KindId, Ref, Rule, Value, World, compile_definitions};
+use crate::source::{DataFile, Entry, Layer, Node, SourceFile, Text, parse_yaml, read_layers};
+use crate::suggest::nearest;
+
+impl Game {
+    /// `Err` holds at least one error.
+    pub fn load(folder: &Path) -> Result<Game, Vec<Diagnostic>> {
+        let mut report = Report::default();
+        let layers = read_layers(folder, &mut report);
+        for game in layers.iter().flat_map(|layer| &layer.game) {
+            check_format(game).map_err(|problem| vec![problem])?;
+        }
+        let game = if report.has_errors() { None } else { assemble(layers, &mut report) };
+        match game {
+            Some(game) if !report.has_errors() => Ok(Game { warnings: report.finish(), ..game }),
+            _ => Err(report.finish()),
+        }
+    }
+
+    /// Reads a player's file, without running the game's checks on it.
+    pub fn read_character(&self, file: &Arc<SourceFile>, report: &mut Report) -> Option<Ref> {
+        let kind = report.ok(self.characters().ok_or_else(|| self.no_characters().at(&file.span(0..0))))?;
+        let errors = report.errors();
+        let node = parse_yaml(file, report)?;
+        let stem = Path::new(&file.path).file_stem().unwrap_or_default().to_string_lossy();
+        let reader = Reader { world: &self.world, from_player: true };
+        let record = reader.record(kind, &character_draft(&stem, node, report)?, report)?;
+        (report.errors() == errors).then(|| Ref::Own(Arc::new(record)))
+    }
+
+    pub fn no_characters(&self) -> Diagnostic {
+        Diagnostic::unplaced("no-characters", format!("{} has no characters", self.settings.title))
+            .with_hint("add a kind called `characters` to the model")
+    }
+}
+
+/// A file's name gives its character's id, unless the file gives one.
+fn character_draft(stem: &str, node: Node, report: &mut Report) -> Option<Draft> {
+    let key = match node.get("id") {
+        Some(Node::Scalar(id)) => id.clone(),
+        _ if crate::formula::to_id(stem).is_empty() => Text::spelled_at(node.span().clone(), "character"),
+        _ => Text::spelled_at(node.span().clone(), stem),
+    };
+    Draft::keyed(&key, node, report)
+}
+
+/// A part of the game, with each layer laid over those below.
+fn merged(
+    layers: &mut [Layer],
+    part: fn(&mut Layer) -> &mut Vec<Node>,
+    what: &str,
+    combine: merge::Combine,
+    report: &mut Report,
+) -> Vec<Entry> {
+    layers.iter_mut().fold(vec![], |base, layer| {
+        let own = merge::join(std::mem::take(part(layer)), what, report);
+        merge::overlay(base, own, combine, report)
+    })
+}
+
+fn assemble(mut layers: Vec<Layer>, report: &mut Report) -> Option<Game> {
+    let base = match &layers[..] {
+        [below @ .., _] if !below.is_empty() => Some(Box::new(assemble(below.to_vec(), report)?)),
+        _ => None,
+    };
+    let folder = &layers.last()?.folder;
+    let id = folder
+        .canonicalize()
+        .ok()
+        .as_deref()
+        .and_then(Path::file_name)
+        .map_or("game".into(), |name| name.to_string_lossy().into_owned());
+    let start = layers.last()?.game.first()?.span().clone();
+    // Where the original is published says nothing of where a variant is.
+    for game in layers.iter_mut().rev().skip(1).flat_map(|layer| &mut layer.game) {
+        if let Node::Map(_, entries) = game {
+            entries.retain(|(key, _)| key.as_str() != "url");
+        }
+    }
+    let settings = merged(&mut layers, |layer| &mut layer.game, "settings", merge::deep, report);
+    let kinds = merged(&mut layers, |layer| &mut layer.model, "kinds", merge::deep, report);
+    let rules = merged(&mut layers, |layer| &mut layer.rules, "rules", merge::deep, report);
+    let examples = merged(&mut layers, |layer| &mut layer.examples, "examples", merge::replace, report);
+    let (checks, rules): (Vec<Entry>, Vec<Entry>) =
+        rules.into_iter().partition(|(_, node)| node.get("that").or(node.get("message")).is_some());
+    let assets = layers.iter_mut().flat_map(|layer| std::mem::take(&mut layer.assets)).collect();
+    let settings = read_settings(&Node::Map(start, settings), &assets, report);
+
+    let (mut world, deferred) = declare(&kinds, &rules, report);
+    let drafts = gather_records(&mut layers, &mut world, report);
+    if report.has_errors() {
+        return None;
+    }
+
+    compile_definitions(&mut world, report);
+    fill_records(&mut world, &deferred, drafts, report);
+    let kind_checks = world.kind_ids().zip(&deferred).map(|(kind, deferred)| {
+        deferred.checks.iter().filter_map(|check| read_check(check, Some(kind), &world, report)).collect()
+    });
+    let mut chapters: std::collections::BTreeMap<_, _> =
+        layers.iter().flat_map(|layer| layer.chapters.clone()).collect();
+    chapters.retain(|name, file| {
+        !(file.text.trim().is_empty() && base.as_ref().is_some_and(|base| base.chapters.contains_key(name)))
+    });
+    let game = Game {
+        kind_checks: kind_checks.collect(),
+        game_checks: checks.iter().filter_map(|check| read_check(check, None, &world, report)).collect(),
+        examples: examples.iter().filter_map(|example| read_example(example, &world, report)).collect(),
+        folders: layers.iter().map(|layer| layer.folder.clone()).collect(),
+        templates: layers.into_iter().flat_map(|layer| layer.templates).collect(),
+        warnings: vec![],
+        id,
+        settings,
+        world,
+        chapters,
+        assets,
+        base,
+    };
+    (!report.has_errors()).then_some(game)
+}
+
+/// The world with its kinds and rules named, and no records.
+fn declare<'a>(kinds: &'a [Entry], rules: &[Entry], report: &mut Report) -> (World, Vec<Deferred<'a>>) {
+    let names: Vec<&str> = kinds.iter().map(|(name, _)| name.as_str()).collect();
+    let mut world = World::default();
+    let mut deferred = vec![];
+    let mut files = rustc_hash::FxHashMap::default();
+    for entry in kinds {
+        let (kind, rest) = read_kind(entry, &names, report);
+        // Kinds name files, and some file systems ignore letter case.
+        report.extend(files.insert(entry.0.to_lowercase(), &entry.0).map(|first| name_taken(&entry.0, first)));
+        world.kinds.insert(entry.0.to_string(), kind);
+        deferred.push(rest);
+    }
+    for entry in rules {
+        check_name(&entry.0, "a rule", &[], report);
+        report.extend(world.kinds.get(entry.0.as_str()).map(|kind| name_taken(&entry.0, &kind.name)));
+        let rule = read_definition(entry, true, &names, report)
+            .map(|definition| Rule { definition, value: Default::default() });
+        world.rules.extend(rule.map(|rule| (entry.0.to_string(), rule)));
+    }
+    (world, deferred)
+}
+
+/// Lists every record in `world` by its id, and gives each kind's drafts in the same order.
+fn gather_records(layers: &mut [Layer], world: &mut World, report: &mut Report) -> Vec<Vec<Draft>> {
+    let model_is_sound = !report.has_errors();
+    let mut drafts: Vec<Vec<Draft>> = vec![vec![]; world.kinds.len()];
+    let top = layers.len() - 1;
+    for (depth, layer) in layers.iter_mut().enumerate() {
+        let mut own: Vec<Vec<Draft>> = vec![vec![]; world.kinds.len()];
+        // The records of a kind that a variant removed go with it.
+        let place = |name: &str, file: &DataFile, report: &mut Report| match kind_of_file(world, name) {
+            Ok(kind) => Some(kind),
+            Err(problem) => {
+                report.extend((depth == top).then(|| problem.at(&file.start())));
+                None
+            }
+        };
+        for (name, file) in std::mem::take(&mut layer.data) {
+            let Some(kind) = place(&name, &file, report) else { continue };
+            let node = match file {
+                DataFile::Yaml(node) => Some(node),
+                DataFile::Csv(file) if model_is_sound => spreadsheet::read_table(&file, world, kind, report),
+                DataFile::Csv(_) => None,
+            };
+            let found = node.map(|node| Draft::all_in(node, own[kind.0].len(), report));
+            own[kind.0].extend(found.into_iter().flatten());
+        }
+        for (stem, node) in std::mem::take(&mut layer.characters) {
+            let Some(kind) = place(CHARACTERS, &DataFile::Yaml(node.clone()), report) else { continue };
+            own[kind.0].extend(character_draft(&stem, node, report));
+        }
+        for (all, own) in drafts.iter_mut().zip(own) {
+            *all = if depth == 0 { own } else { merge::overlay_records(std::mem::take(all), own, report) };
+        }
+    }
+    for (kind, drafts) in world.kind_ids().zip(&drafts) {
+        // What is wrong with a name is reported when the record is read in full.
+        drafts.iter().for_each(|draft| enrol(&mut world[kind], draft.outline(kind, &mut Report::default()), report));
+    }
+    drafts
+}
+
+fn kind_of_file(world: &World, name: &str) -> Result<KindId, Diagnostic> {
+    match world.kind_named(name).or_else(|| world.kind_named(&crate::formula::to_id(name))) {
+        Some(kind) if !world[kind].inline => Ok(kind),
+        Some(_) => {
+            Err(Diagnostic::unplaced("unknown-kind", format!("`{name}` is an inline kind, so it has no data file"))
+                .with_hint("write its records where they are used, or remove `inline: true`"))
+        }
+        None => Err(Diagnostic::unplaced("unknown-kind", format!("the model has no kind `{name}`")).with_hint(
+            nearest(name, world.kinds.keys())
+                .map_or(format!("add `{name}:` to model.yaml, with its `fields`"), |near| {
+                    format!("did you mean `{near}`?")
+                }),
+        )),
+    }
+}
+
+fn fill_records(world: &mut World, deferred: &[Deferred], drafts: Vec<Vec<Draft>>, report: &mut Report) {
+    let mut defaults = vec![];
+    for (kind, deferred) in world.kind_ids().zip(deferred) {
+        defaults.extend(deferred.defaults.iter().enumerate().filter_map(|(at, node)| Some((kind, at, (*node)?))));
+    }
+    // A default that holds inline records may rest on their defaults.
+    defaults.sort_by_key(|(kind, at, _)| {
+        matches!(world[*kind].fields[*at].ty.innermost(), crate::formula::Type::Record(inner) if world[*inner].inline)
+    });
+    for (kind, at, node) in defaults {
+        let field = &world[kind].fields[at];
+        let value = Reader { world, from_player: false }.value(node, &field.ty, Some(field), report);
+        world[kind].fields[at].default = Some(value.unwrap_or(Value::None));
+    }
+    for (kind, drafts) in world.kind_ids().zip(drafts) {
+        let reader = Reader { world, from_player: *world[kind].name == *CHARACTERS };
+        let records = map_reporting(drafts, report, |draft, report| reader.record(kind, &draft, report));
+        for (outline, record) in world[kind].records.iter_mut().zip(records) {
+            if let Some(record) = record {
+                *outline = record;
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Resolves source trees into a typed [`Game`], and verifies what the game claims about itself.
+
+mod checks;
+mod covers;
+mod definitions;
+mod examples;
+mod kinds;
+mod load;
+mod merge;
+mod records;
+mod settings;
+mod spreadsheet;
+mod type_syntax;
+mod values;
+mod verify;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use checks::{Check, MessagePart};
+pub use examples::{Example, Outcome};
+pub use settings::{Fonts, Settings, Theme};
+
+use crate::diagnostic::Diagnostic;
+use crate::formula::{KindId, World};
+use crate::source::SourceFile;
+
+/// The kind whose records get sheets and a builder.
+pub const CHARACTERS: &str = "characters";
+
+/// A game that is resolved and well typed. Its checks and examples may still fail.
+pub struct Game {
+    /// The name of its folder.
+    pub id: String,
+    /// Its folder, after those of the games that it extends.
+    pub folders: Vec<PathBuf>,
+    pub settings: Settings,
+    pub world: World,
+    /// The checks of each kind, in the order of the kinds.
+    pub kind_checks: Vec<Vec<Check>>,
+    pub game_checks: Vec<Check>,
+    pub examples: Vec<Example>,
+    /// By file name.
+    pub chapters: BTreeMap<String, Arc<SourceFile>>,
+    /// Overrides, by path inside `templates/`.
+    pub templates: BTreeMap<String, Arc<SourceFile>>,
+    /// Pictures and fonts, by path inside the game.
+    pub assets: BTreeMap<String, Arc<[u8]>>,
+    /// The game that this one extends.
+    pub base: Option<Box<Game>>,
+    /// Those found while loading.
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Game {
+    pub fn characters(&self) -> Option<KindId> {
+        self.world.kind_named(CHARACTERS)
+    }
+
+    pub fn checks_of(&self, kind: KindId) -> &[Check] {
+        &self.kind_checks[kind.0]
+    }
+}

@@ -1,0 +1,285 @@
+//! Reads records: first their ids and names, so that references resolve, and then their values.
+
+use std::sync::Arc;
+
+use super::definitions::RECORD_KEYS;
+use crate::diagnostic::{Diagnostic, Report};
+use crate::formula::{Compiled, Kind, KindId, Member, Record, Stated, Type, Value, Waiver, World, to_id, to_name};
+use crate::limits;
+use crate::source::{Node, Span, Text};
+use crate::suggest::{did_you_mean, nearest};
+
+/// A record whose values are not yet read.
+#[derive(Clone)]
+pub struct Draft {
+    pub id: Arc<str>,
+    /// The name that it has without a `name`. One known by its position has none.
+    pub implied_name: Option<Arc<str>>,
+    pub span: Span,
+    pub node: Node,
+}
+
+impl Draft {
+    /// A record that stands under `key`, or in a file of that name.
+    pub fn keyed(key: &Text, node: Node, report: &mut Report) -> Option<Self> {
+        report.ok(node.entries("the fields of a record").map_err(|problem| {
+            problem.with_hint("write `field: value` on the lines below, indented; for text alone, `description: …`")
+        }))?;
+        let id = report.ok(checked_id(key))?;
+        if let Some(Node::Scalar(own)) =
+            node.get("id").filter(|own| !matches!(own, Node::Scalar(own) if to_id(own) == id))
+        {
+            let problem = Diagnostic::error("duplicate-key", &own.span, format!("this record's id is already `{id}`"));
+            report.push(problem.with_hint("remove `id`: the key or the file's name gives it"));
+        }
+        // A key typed as a name keeps its spelling.
+        let is_id = key.chars().all(|c| !c.is_uppercase() && !c.is_whitespace()) || key.contains('_');
+        let name = if is_id { to_name(&id) } else { key.trim().to_owned() };
+        Some(Draft { id: id.into(), implied_name: Some(name.into()), span: key.span.clone(), node })
+    }
+
+    /// An item of a list, counting from 1. A word alone is a record of that name.
+    pub fn listed(node: Node, position: usize, report: &mut Report) -> Option<Self> {
+        let span = node.span().clone();
+        let node = match node {
+            Node::Scalar(_) => Node::Map(span.clone(), vec![(Text::spelled_at(span.clone(), "name"), node)]),
+            other => other,
+        };
+        report.ok(node.entries("the fields of a record"))?;
+        let given = |key| if let Some(Node::Scalar(text)) = node.get(key) { Some(text) } else { None };
+        let (id, implied_name) = match given("id").or(given("name").filter(|name| !to_id(name).is_empty())) {
+            Some(text) => {
+                report.ok(checked_id(text)).map(|id| (id.clone(), given("id").map(|_| to_name(&id).into())))?
+            }
+            None => (position.to_string(), None),
+        };
+        Some(Draft { id: id.into(), implied_name, span, node })
+    }
+
+    /// The records of a data file. `before` is how many of their kind came earlier.
+    pub fn all_in(file: Node, before: usize, report: &mut Report) -> Vec<Self> {
+        match file {
+            Node::Map(_, entries) => {
+                entries.into_iter().filter_map(|(key, node)| Draft::keyed(&key, node, report)).collect()
+            }
+            Node::List(_, items) => {
+                items.into_iter().zip(before + 1..).filter_map(|(node, at)| Draft::listed(node, at, report)).collect()
+            }
+            Node::Null(_) => vec![],
+            Node::Scalar(_) => {
+                report.push(
+                    file.mismatch("records").with_hint("start each record with its id and a colon, or with `- `"),
+                );
+                vec![]
+            }
+        }
+    }
+
+    /// The record with only what it takes to refer to it.
+    pub fn outline(&self, kind: KindId, report: &mut Report) -> Record {
+        let given = |key| self.node.get(key);
+        let name =
+            given("name").and_then(|name| name.prose(report)).map(|name| name.trim()).filter(|name| !name.is_empty());
+        let name = name.map(Arc::from).or(self.implied_name.clone());
+        let aliases = given("aliases").map(Node::items).unwrap_or_default();
+        Record {
+            kind,
+            id: self.id.clone(),
+            named: name.is_some(),
+            name: name.unwrap_or(self.id.clone()),
+            description: given("description")
+                .filter(|node| !matches!(node, Node::Null(text) if text.as_str() == "~"))
+                .and_then(|node| node.prose(report))
+                .filter(|text| !text.trim().is_empty())
+                .cloned(),
+            from_player: false,
+            aliases: aliases.iter().filter_map(|alias| Some(alias.prose(report)?.trim().into())).collect(),
+            span: self.span.clone(),
+            fields: vec![],
+            written: vec![],
+            stated: vec![],
+            waivers: vec![],
+            derived: vec![],
+        }
+    }
+}
+
+fn checked_id(text: &Text) -> Result<String, Diagnostic> {
+    match to_id(text) {
+        id if id.is_empty() => Err(Diagnostic::error("bad-name", &text.span, format!("`{text}` makes no id"))
+            .with_hint("an id needs a letter or a digit; put other spellings under `name`")),
+        id if id.len() > limits::ID_BYTES => {
+            Err(Diagnostic::limit("this id is too long", format!("{} bytes", limits::ID_BYTES))
+                .at(&text.span)
+                .with_hint("give the record a short `id`"))
+        }
+        id => Ok(id),
+    }
+}
+
+/// Lists `record` in its kind, under its id, name and aliases.
+pub fn enrol(kind: &mut Kind, record: Record, report: &mut Report) {
+    let index = kind.records.len() as u32;
+    let name_id = to_id(&record.name);
+    let namesake = kind.nicknames.get(&name_id).into_iter().flatten().chain(kind.ids.get(name_id.as_str()));
+    let namesake = namesake
+        .map(|at| &kind.records[*at as usize])
+        .find(|other| other.name.to_lowercase() == record.name.to_lowercase());
+    if let Some(first) = kind.ids.get(&record.id) {
+        let message = format!("two of `{}` have the id `{}`", kind.name, record.id);
+        let problem = Diagnostic::error("duplicate-id", &record.span, message);
+        let problem = problem.with_related(&kind.records[*first as usize].span, "the first is here");
+        report.push(problem.with_hint("rename one, or give it an `id` of its own"));
+    } else if let Some(first) = namesake {
+        let message = format!("two of `{}` are named {}", kind.name, record.name);
+        let problem =
+            Diagnostic::warning("duplicate-name", &record.span, message).with_related(&first.span, "the first is here");
+        report.push(problem.with_hint("readers cannot tell them apart; rename one"));
+    }
+    kind.ids.entry(record.id.clone()).or_insert(index);
+    for nickname in
+        record.aliases.iter().map(|alias| to_id(alias)).chain([name_id]).filter(|nickname| **nickname != *record.id)
+    {
+        let holders = kind.nicknames.entry(nickname).or_default();
+        if holders.last() != Some(&index) {
+            holders.push(index);
+        }
+    }
+    kind.records.push(record);
+}
+
+/// Reads values in a world whose ids are all known.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub world: &'a World,
+    pub from_player: bool,
+}
+
+impl Reader<'_> {
+    pub fn record(self, id: KindId, draft: &Draft, report: &mut Report) -> Option<Record> {
+        let kind = &self.world[id];
+        let mut record = draft.outline(id, report);
+        record.from_player = self.from_player;
+        record.derived = kind.derived.iter().map(|_| Default::default()).collect();
+        record.waivers = draft.node.get("allow").map(|allow| read_waivers(allow, report)).unwrap_or_default();
+        let mut misspelt = vec![];
+        for (key, node) in draft.node.entries("").unwrap_or_default() {
+            match kind.member(key) {
+                Some(Member::Derived(at))
+                    if matches!(kind.derived[at].state, Compiled::Done { .. }) && !node.is_null() =>
+                {
+                    self.stated(&mut record, at, (vec![], node), kind.derived[at].ty(), report);
+                }
+                None if key.as_str() != "allow" => {
+                    let known =
+                        kind.values().map(|member| kind.member_name(member)).chain(RECORD_KEYS[1..5].iter().copied());
+                    let near = nearest(key, known.clone());
+                    let hint = match near {
+                        Some(_) => did_you_mean(key, known),
+                        None => format!("add it to the kind's `fields` in the model; {}", did_you_mean(key, known)),
+                    };
+                    misspelt.extend(near);
+                    let problem =
+                        Diagnostic::error("unknown-field", &key.span, format!("`{}` have no `{key}`", kind.name));
+                    report.push(problem.with_hint(hint));
+                }
+                _ => {}
+            }
+        }
+        for field in &kind.fields {
+            // `Null` may be text, and so may nothing at all where text is required.
+            let is_text = |node: &Node| {
+                field.ty.is_textual() && matches!(node, Node::Null(text) if text.len() > 1 && text.as_str() != "null")
+            };
+            let node = draft.node.get(&field.name).filter(|node| !node.is_null() || is_text(node));
+            let is_misspelt = misspelt.iter().any(|near| *near == *field.name);
+            let value = match (node, field.fallback()) {
+                (Some(node), _) => self.value(node, &field.ty, Some(field), report),
+                (None, _) if is_misspelt => None,
+                (None, None) => {
+                    let hint = format!(
+                        "add `{}:` with {}, or give the field a `default`",
+                        field.name,
+                        field.ty.describe(self.world)
+                    );
+                    let span = draft.node.get(&field.name).map_or(&draft.span, Node::span);
+                    report.push(
+                        Diagnostic::error("missing-field", span, format!("{} has no `{}`", title(&record), field.name))
+                            .with_hint(hint),
+                    );
+                    None
+                }
+                (None, fallback) => fallback,
+            };
+            if let Some(value) = &value {
+                self.check_whole(field, value, node, node.map_or(&draft.span, Node::span), report);
+            }
+            record.fields.extend(value);
+            record.written.push(node.map(|node| node.span().clone()));
+        }
+        (record.fields.len() == kind.fields.len()).then_some(record)
+    }
+
+    /// A stated map is a claim about each entry that it gives, and about no other.
+    fn stated(
+        self,
+        record: &mut Record,
+        derived: usize,
+        (keys, node): (Vec<Value>, &Node),
+        ty: &Type,
+        report: &mut Report,
+    ) {
+        if let Type::Map(key_type, entry_type) = ty {
+            for (key, node) in report.ok(node.entries("the entries of a map")).unwrap_or_default() {
+                if let Some(key) =
+                    report.ok(self.world.named_value(key_type, key).map_err(|problem| problem.at(&key.span)))
+                {
+                    self.stated(record, derived, ([&keys[..], &[key]].concat(), node), entry_type, report);
+                }
+            }
+            return;
+        }
+        let name = &self.world[record.kind].derived[derived].name;
+        let waiver = record.waivers.iter().position(|waiver| waiver.covers(name, &keys, self.world));
+        // Unless it is to win, a stated fraction is a wrong claim like any other.
+        let ty = if *ty == Type::Integer && waiver.is_none() { &Type::Number } else { ty };
+        if let Some(value) = self.value(node, ty, None, report) {
+            record.stated.push(Stated { derived, keys, value, span: node.span().clone(), waiver });
+        }
+    }
+}
+
+/// How a message names a record.
+pub fn title(record: &Record) -> String {
+    if record.named { record.name.to_string() } else { format!("entry {}", record.id) }
+}
+
+fn read_waivers(allow: &Node, report: &mut Report) -> Vec<Waiver> {
+    let hint = "say why: `allow: {NAME: the reason}`";
+    let entries = report.ok(allow.entries("a name with a reason").map_err(|problem| problem.with_hint(hint)));
+    let waivers = entries.unwrap_or_default().iter().filter_map(|(name, reason)| {
+        let reason = reason.prose(report)?.trim();
+        if reason.is_empty() {
+            report.push(Diagnostic::error("missing-key", &name.span, "this waiver gives no reason").with_hint(hint));
+        }
+        Some(Waiver {
+            path: name.split('.').map(str::to_owned).collect(),
+            reason: reason.to_owned(),
+            span: name.span.clone(),
+        })
+    });
+    waivers.collect()
+}
+
+impl Waiver {
+    /// Whether it waives the check or stated value `name`, at the entry that `keys` lead to.
+    pub fn covers(&self, name: &str, keys: &[Value], world: &World) -> bool {
+        let names_key = |(part, key): (&String, &Value)| match key {
+            Value::Record(record) if to_id(part) != *world.record(record).id => {
+                world.find(world.record(record).kind, part).is_ok_and(|found| found == *record)
+            }
+            _ => to_id(part) == to_id(&key.key(world)),
+        };
+        self.path[0] == name && self.path.len() <= keys.len() + 1 && self.path[1..].iter().zip(keys).all(names_key)
+    }
+}

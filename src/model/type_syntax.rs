@@ -1,0 +1,104 @@
+//! ```text
+//! type = "integer" | "number" | "text" | "boolean" | "dice" | "range" | kind
+//!      | word "|" word { "|" word } | "list of" type | "map of" type "to" type | "(" type ")"
+//! ```
+//!
+//! Types nest at most `NESTING` deep.
+
+use std::sync::Arc;
+
+use crate::diagnostic::Diagnostic;
+use crate::formula::{KindId, Type, to_id};
+use crate::limits;
+use crate::source::Text;
+use crate::suggest::nearest;
+
+/// `kinds` are the names of the game's kinds, in order.
+pub fn parse_type(source: &Text, kinds: &[&str]) -> Result<Type, Diagnostic> {
+    TypeReader { source, kinds }.read(source, 0)
+}
+
+struct TypeReader<'a> {
+    source: &'a Text,
+    kinds: &'a [&'a str],
+}
+
+impl TypeReader<'_> {
+    /// `part` is a slice of the source.
+    fn error(&self, part: &str, message: String, hint: &str) -> Diagnostic {
+        let start = part.as_ptr().addr() - self.source.as_ptr().addr();
+        Diagnostic::error("unknown-type", &self.source.locate(start..start + part.len()), message).with_hint(hint)
+    }
+
+    fn read(&self, text: &str, depth: usize) -> Result<Type, Diagnostic> {
+        let text = text.trim();
+        if depth >= limits::NESTING {
+            let problem = Diagnostic::limit("this type is nested too deeply", format!("{} levels", limits::NESTING));
+            return Err(problem.at(&self.source.span));
+        }
+        let after = |word: &str| text.strip_prefix(word)?.trim_start().strip_prefix("of ");
+        if let Some(inner) = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
+            self.read(inner, depth + 1)
+        } else if let Some(item) = after("list ") {
+            Ok(Type::list(self.read(item, depth + 1)?))
+        } else if let Some((keys, value)) = after("map ").and_then(|rest| rest.split_once(" to ")) {
+            match self.read(keys, depth + 1)? {
+                key @ (Type::Record(_) | Type::Choice(_)) => Ok(Type::map(key, self.read(value, depth + 1)?)),
+                _ => Err(self.error(
+                    keys,
+                    format!("`{}` cannot be the keys of a map", keys.trim()),
+                    "use a kind or a choice such as `a | b`; for names of the writer's own, use a list of an inline kind",
+                )),
+            }
+        } else if text.contains('|') {
+            self.choice(text)
+        } else {
+            self.named(text)
+        }
+    }
+
+    fn choice(&self, text: &str) -> Result<Type, Diagnostic> {
+        let words: Vec<&str> = text.split('|').map(str::trim).collect();
+        let mut seen = rustc_hash::FxHashSet::default();
+        match words.iter().find(|word| {
+            word.is_empty() || !seen.insert(Some(to_id(word)).filter(|id| !id.is_empty()).unwrap_or(word.to_string()))
+        }) {
+            Some(word) => {
+                Err(self.error(word, "a word of this choice is missing or given twice".into(), "write `a | b | c`"))
+            }
+            None => Ok(Type::Choice(words.into_iter().map(Arc::from).collect())),
+        }
+    }
+
+    fn named(&self, name: &str) -> Result<Type, Diagnostic> {
+        Ok(match name {
+            "integer" => Type::Integer,
+            "number" => Type::Number,
+            "text" => Type::Text,
+            "boolean" => Type::Boolean,
+            "dice" => Type::Dice,
+            "range" => Type::Range,
+            _ => Type::Record(KindId(
+                self.kinds.iter().position(|kind| *kind == name).ok_or_else(|| self.unknown(name))?,
+            )),
+        })
+    }
+
+    fn unknown(&self, name: &str) -> Diagnostic {
+        let near = match name {
+            "int" | "whole number" => Some("integer".to_owned()),
+            "string" | "str" => Some("text".to_owned()),
+            "float" | "decimal" => Some("number".to_owned()),
+            _ => nearest(name, self.kinds.iter().chain(&Type::NAMES[..6])),
+        };
+        let hint = near.map_or_else(
+            || {
+                "use integer, number, text, boolean, dice, range, `a | b`, a kind, `list of T` or `map of K to T`; \
+                a formula goes under `derived`"
+                    .to_owned()
+            },
+            |near| format!("did you mean `{near}`?"),
+        );
+        self.error(name, format!("there is no type or kind `{name}`"), &hint)
+    }
+}

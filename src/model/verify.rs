@@ -1,0 +1,214 @@
+//! The pass that computes every value and holds the game to its checks, stated values and examples.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::covers::verify_covers;
+use super::records::title;
+use super::{Check, Game};
+use crate::diagnostic::{Diagnostic, Report, map_reporting};
+use crate::formula::{Evaluator, Expr, ExprKind, Member, Record, Ref, RuleId, Stated, Value, World};
+use crate::source::Span;
+use crate::suggest::did_you_mean;
+
+impl Game {
+    pub fn verify(&self, report: &mut Report) {
+        let world = &self.world;
+        for kind in world.kinds.values() {
+            kind.covers.iter().for_each(|covers| verify_covers(kind, covers, report));
+        }
+        let has_gaps = report.has_errors();
+        let mut found = Report::default();
+        self.verify_values(&mut found);
+        // A miss in a table with a gap only follows from the gap.
+        report.extend(found.into_iter().filter(|problem| !(has_gaps && problem.code() == "lookup")));
+    }
+
+    fn verify_values(&self, report: &mut Report) {
+        let world = &self.world;
+        let is_past_limit = |report: &Report| report.iter().any(|problem| problem.code() == "limit");
+        for rule in (0..world.rules.len()).map(RuleId).filter(|rule| world[*rule].parameters.is_empty()) {
+            if report.ok(world.constant(rule)).is_none() && is_past_limit(report) {
+                return;
+            }
+        }
+        // Each record past a limit would take as long to refuse as the first, so only that one is reported.
+        let first_past_limit = AtomicUsize::new(usize::MAX);
+        let records: Vec<(usize, Ref)> = world.kind_ids().flat_map(|kind| world.refs(kind)).enumerate().collect();
+        let reports = map_reporting(records, report, |(at, record), _| {
+            let mut own = Report::default();
+            if at < first_past_limit.load(Ordering::Relaxed) {
+                self.verify_record(&record, &mut own);
+            }
+            if is_past_limit(&own) {
+                first_past_limit.fetch_min(at, Ordering::Relaxed);
+            }
+            own
+        });
+        report.extend(reports.into_iter().take(first_past_limit.into_inner().saturating_add(1)).flatten());
+        for check in &self.game_checks {
+            if !is_past_limit(report) {
+                run_check(world, check, None, &mut [], report);
+            }
+        }
+        for example in &self.examples {
+            if !is_past_limit(report) {
+                report.extend(example.failures(world));
+            }
+        }
+    }
+
+    /// Verifies one record and the inline records in it.
+    pub fn verify_record(&self, reference: &Ref, report: &mut Report) {
+        let (world, record) = (&self.world, self.world.record(reference));
+        record.fields.iter().for_each(|value| self.verify_inline(value, report));
+        let mut computed = true;
+        for at in 0..record.derived.len() {
+            if let Err(problem) = world.read(reference, Member::Derived(at)) {
+                let past_limit = problem.code() == "limit";
+                report.push(problem);
+                computed = false;
+                if past_limit {
+                    return;
+                }
+            }
+        }
+        let mut needed = vec![!computed; record.waivers.len()];
+        for stated in &record.stated {
+            match (stated_conflict(world, reference, stated), stated.waiver) {
+                (Some(_), Some(waiver)) => needed[waiver] = true,
+                (conflict, _) => report.extend(conflict),
+            }
+        }
+        let checks = self.checks_of(record.kind);
+        checks.iter().for_each(|check| run_check(world, check, Some(reference), &mut needed, report));
+        let kind = &world[record.kind];
+        let waivable = checks.iter().map(|check| &check.name).chain(kind.derived.iter().map(|derived| &derived.name));
+        let waivable = waivable.map(|name| name.as_str());
+        for (waiver, needed) in record.waivers.iter().zip(needed) {
+            let name = &waiver.path[0];
+            if !waivable.clone().any(|known| known == name) {
+                let message = format!("`{}` have no check or derived value `{name}`", kind.name);
+                report.push(
+                    Diagnostic::error("unknown-name", &waiver.span, message)
+                        .with_hint(did_you_mean(name, waivable.clone())),
+                );
+            } else if !needed {
+                let message = format!("{} no longer needs the waiver of `{}`", title(record), waiver.path.join("."));
+                report.push(
+                    Diagnostic::warning("unused-waiver", &waiver.span, message).with_hint("remove it from `allow`"),
+                );
+            }
+        }
+    }
+
+    fn verify_inline(&self, value: &Value, report: &mut Report) {
+        if let Value::Record(record @ Ref::Own(_)) = value {
+            self.verify_record(record, report);
+        }
+        let inner = value.items().iter().chain(value.entries().iter().map(|(_, entry)| entry));
+        inner.for_each(|value| self.verify_inline(value, report));
+    }
+}
+
+/// Whether a value as written matches one as computed. Inline records match by what they hold.
+pub fn agrees(written: &Value, computed: &Value, world: &World) -> bool {
+    written.same(computed) || written.to_json(world) == computed.to_json(world)
+}
+
+fn stated_conflict(world: &World, reference: &Ref, stated: &Stated) -> Option<Diagnostic> {
+    let record = world.record(reference);
+    let definition = &world[record.kind].derived[stated.derived];
+    let has_winner = record.stated.iter().any(|other| other.derived == stated.derived && other.waiver.is_some());
+    let whole = if has_winner {
+        world.compute(reference, stated.derived)
+    } else {
+        world.read(reference, Member::Derived(stated.derived))
+    };
+    let whole = match whole {
+        Ok(whole) => whole,
+        Err(problem) => return Some(problem),
+    };
+    let computed = stated.keys.iter().try_fold(&whole, |map, key| map.entry(key));
+    let computed = computed.cloned().unwrap_or_else(|| definition.ty().innermost().absent());
+    if agrees(&stated.value, &computed, world) {
+        return None;
+    }
+    let name = entry_name(&definition.name, &stated.keys, world);
+    let (written, computed) = (stated.value.show(world), computed.show(world));
+    let message = format!("{} states `{name}` as {written}, but the formula gives {computed}", title(record));
+    let problem =
+        Diagnostic::error("stated-value", &stated.span, message).with_related(&definition.source.span, "the formula");
+    Some(
+        problem
+            .with_hint(format!("write {computed}, or keep {written} on purpose with `allow: {{{name}: the reason}}`")),
+    )
+}
+
+fn entry_name(name: &str, keys: &[Value], world: &World) -> String {
+    keys.iter().fold(name.to_owned(), |name, key| format!("{name}.{}", key.key(world)))
+}
+
+/// Marks in `needed` each waiver of the record that excuses a failure.
+fn run_check(world: &World, check: &Check, this: Option<&Ref>, needed: &mut [bool], report: &mut Report) {
+    let record = this.map(|this| world.record(this));
+    let outcome = Evaluator::new(world, this.cloned()).for_each(&check.clauses, |evaluator| {
+        if evaluator.truth(&check.that)? {
+            return Ok(());
+        }
+        let keys = evaluator.locals.clone();
+        if let Some(at) =
+            record.and_then(|record| record.waivers.iter().position(|w| w.covers(&check.name, &keys, world)))
+        {
+            needed[at] = true;
+            return Ok(());
+        }
+        let message = check.describe(evaluator, world)?;
+        let subject =
+            keys.iter().rev().find_map(|key| if let Value::Record(key) = key { Some(world.record(key)) } else { None });
+        let problem = match record {
+            Some(record) => {
+                let inline = subject.filter(|subject| world[subject.kind].inline).map(|subject| &subject.span);
+                let span = inline.unwrap_or_else(|| culprit(world, record, check));
+                let waiver = entry_name(&check.name, &keys, world);
+                Diagnostic::error("check", span, format!("{}: {message}", title(record)))
+                    .with_hint(format!("if this is on purpose, say why: `allow: {{{waiver}: the reason}}`"))
+            }
+            None => Diagnostic::error("check", subject.map_or(&check.name.span, |subject| &subject.span), message)
+                .with_hint(format!("mend the data, or change the check `{}`", check.name)),
+        };
+        report.push(
+            problem.with_related(&check.that.span, format!("the check `{}`", check.name)).with_severity(check.severity),
+        );
+        Ok(())
+    });
+    if let Err(problem) = outcome {
+        needed.fill(true);
+        report.push(match record {
+            Some(record) if !problem.has_related() => {
+                problem.with_related(&record.span, format!("while checking {}", title(record)))
+            }
+            _ => problem,
+        });
+    }
+}
+
+/// The one field of the record that a check rests on, or else the record itself.
+fn culprit<'a>(world: &World, record: &'a Record, check: &Check) -> &'a Span {
+    let mut members = vec![];
+    let mut pending: Vec<&Expr> = check.clauses.iter().map(|clause| clause.expr()).chain([&check.that]).collect();
+    while let Some(expr) = pending.pop() {
+        match &expr.kind {
+            ExprKind::Get(owner, _, member) if matches!(owner.kind, ExprKind::This) && !members.contains(member) => {
+                members.push(*member);
+                if let Member::Derived(at) = member {
+                    pending.push(world[record.kind].derived[*at].expr());
+                }
+            }
+            _ => pending.extend(expr.children()),
+        }
+    }
+    let mut written = members
+        .iter()
+        .filter_map(|member| if let Member::Field(at) = member { record.written[*at].as_ref() } else { None });
+    written.next().filter(|_| written.next().is_none()).unwrap_or(&record.span)
+}

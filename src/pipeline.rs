@@ -1,0 +1,71 @@
+//! The stages joined up, for the commands and the public API alike.
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use crate::diagnostic::{Diagnostic, Report};
+use crate::formula::{Expr, Ref, Scope, compile};
+use crate::model::Game;
+use crate::output::{FileMap, Listing};
+use crate::render;
+use crate::source::{Text, read_text};
+
+/// Runs `work` on the worker threads, whose stacks hold the deepest chain of values that the limits allow.
+pub fn on_workers<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    static WORKERS: LazyLock<Option<rayon::ThreadPool>> = LazyLock::new(|| {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        rayon::ThreadPoolBuilder::new().num_threads(cores.min(8)).stack_size(16 << 20).build().ok()
+    });
+    match &*WORKERS {
+        Some(workers) => workers.install(work),
+        None => work(),
+    }
+}
+
+/// Loads a game, putting its warnings or errors in `report`.
+pub fn load(folder: &Path, report: &mut Report) -> Option<Arc<Game>> {
+    let game = Game::load(folder).map_err(|problems| report.extend(problems)).ok()?;
+    report.extend(game.warnings.iter().cloned());
+    Some(Arc::new(game))
+}
+
+/// Verifies and renders a game. `None` if that finds an error.
+pub fn build(game: &Arc<Game>, report: &mut Report) -> Option<(Listing, FileMap)> {
+    let mut own = Report::default();
+    game.verify(&mut own);
+    let files = (!own.has_errors()).then(|| render::render(game, &mut own)).filter(|_| !own.has_errors());
+    report.extend(own);
+    let listing =
+        Listing { folder: game.id.clone(), title: game.settings.title.clone(), summary: game.settings.summary.clone() };
+    Some((listing, files?.into_map()))
+}
+
+/// Reads a player's file and holds it to the game's checks. `None` if it fails one of level `error`.
+pub fn character(game: &Game, path: &Path, report: &mut Report) -> Option<Ref> {
+    let mut own = Report::default();
+    let character = own.ok(read_text(path)).and_then(|file| game.read_character(&file, &mut own));
+    character.iter().for_each(|character| game.verify_record(character, &mut own));
+    let character = character.filter(|_| !own.has_errors());
+    report.extend(own);
+    character
+}
+
+/// Compiles a formula that was typed on the command line, in the scope of the character at `path` if there is one.
+pub fn question(game: &Game, formula: &str, path: Option<&Path>, report: &mut Report) -> Option<(Expr, Option<Ref>)> {
+    let this = match path {
+        Some(path) => Some(character(game, path, report)?),
+        None => None,
+    };
+    let source = Text::detached("(formula)", formula);
+    let mut own = Report::default();
+    let expr = compile(&game.world, &source, &Scope::of(this.as_ref().and(game.characters())), None, &mut own);
+    let needs_character = || {
+        this.is_none()
+            && compile(&game.world, &source, &Scope::of(game.characters()), None, &mut Report::default()).is_some()
+    };
+    let advise = |problem: Diagnostic| {
+        if needs_character() { problem.with_hint("it is a character's value; add `--character FILE`") } else { problem }
+    };
+    report.extend(own.into_iter().map(advise));
+    Some((expr?, this))
+}

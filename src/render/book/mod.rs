@@ -1,0 +1,296 @@
+//! Renders and checks the book: descriptions, then examples, then the chapters that use them.
+
+mod links;
+mod parse;
+mod prose;
+
+use std::sync::Arc;
+
+pub use links::{Flavor, Outline, Place, RECORDS_PER_PAGE, Target, reference_page};
+pub use prose::{Prose, without_extra_blank_lines};
+use rustc_hash::FxHashMap;
+use tera::Context;
+
+use super::template::{Description, Dialect, Engine, Library, Own, has_tags};
+use super::{Files, escape};
+use crate::diagnostic::{Diagnostic, Report, map_reporting};
+use crate::formula::{Ref, Value, World};
+use crate::model::Game;
+use crate::source::{Span, Text};
+use crate::suggest::did_you_mean;
+use parse::{Anchors, parse};
+
+pub struct Book {
+    pub library: Arc<Library>,
+    /// For the templates that yield Markdown.
+    pub engine: Engine,
+    pub chapters: Vec<Chapter>,
+    /// Of each chapter.
+    pub outlines: Vec<Outline>,
+    pub credits: Option<Prose>,
+    /// Links to files, which can be checked only once all are rendered.
+    file_links: Vec<(String, Span)>,
+}
+
+pub struct Chapter {
+    pub title: String,
+    pub prose: Prose,
+    /// The start of its file.
+    pub source: Span,
+}
+
+impl Book {
+    pub fn render(library: &Arc<Library>, report: &mut Report) -> Option<Book> {
+        let game = &library.game;
+        let engine = Engine::new(library, Dialect::Markdown, report)?;
+        let descriptions = render_descriptions(library, &engine, report);
+        let examples = render_examples(library, &engine, report);
+        let credits = game
+            .settings
+            .credits
+            .as_ref()
+            .and_then(|credits| render_piece(library, &engine, credits, &Own::default(), report));
+        let files: Vec<_> = game.chapters.values().enumerate().collect();
+        let chapters = map_reporting(files, report, |(at, file), report| {
+            let prose = parse(
+                game,
+                &engine.render_text(&file.whole(), &Own::default(), report)?,
+                &file.whole(),
+                Some(at),
+                report,
+            );
+            let source = file.span(0..0);
+            let title = prose.headings.first().map(|heading| heading.title.clone()).ok_or_else(|| {
+                Diagnostic::error("no-title", &source, "this chapter has no heading")
+                    .with_hint("start it with its title: `# Combat`")
+            });
+            Some(Chapter { title: report.ok(title)?, prose, source })
+        });
+        let outlines = outline(game, &chapters);
+        let pieces = descriptions
+            .chain(&examples)
+            .chain(&credits)
+            .chain(chapters.iter().flatten().map(|chapter| &chapter.prose));
+        let mut file_links = vec![];
+        for (target, span) in pieces.flat_map(|prose| &prose.unverified) {
+            match target {
+                Target::Chapter(at, anchor) if chapters[*at].is_some() => {
+                    report.extend(missing_anchor(&outlines[*at], anchor, span))
+                }
+                Target::File(path, _) => file_links.push((path.clone(), span.clone())),
+                _ => {}
+            }
+        }
+        let book = Book {
+            library: library.clone(),
+            engine,
+            chapters: chapters.into_iter().flatten().collect(),
+            outlines,
+            credits,
+            file_links,
+        };
+        if report.has_errors() {
+            // Pictures need not wait for the rest of the output.
+            let is_lost = |path: &str| {
+                !game.assets.contains_key(path)
+                    && !["sheets/", "data/", "reference/", "markdown/"].iter().any(|made| path.starts_with(made))
+                    && !path.ends_with(".html")
+                    && !path.ends_with(".md")
+            };
+            report.extend(
+                book.file_links
+                    .iter()
+                    .filter(|(path, _)| is_lost(path))
+                    .map(|link| missing_file(link, game.assets.keys())),
+            );
+            return None;
+        }
+        Some(book)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.library.game
+    }
+
+    /// `root` leads from the page's folder to the game's.
+    pub fn place<'a>(&'a self, flavor: Flavor, root: &'a str) -> Place<'a> {
+        Place { flavor, root, chapters: &self.outlines, whole: false }
+    }
+
+    pub fn check_file_links(&self, files: &Files, report: &mut Report) {
+        let lost = self.file_links.iter().filter(|(path, _)| !files.contains(path));
+        report.extend(lost.map(|link| missing_file(link, files.paths())));
+    }
+
+    /// `rulebook.md`, and a file for each chapter.
+    pub fn markdown(&self, report: &mut Report) -> Files {
+        let (world, settings, mut files) = (&self.game().world, &self.game().settings, Files::default());
+        let safe = |text: String| tera::Value::safe_string(&text);
+        let context = |place: Place| {
+            let mut context = Context::new();
+            context.insert("game", &serde_json::json!({"title": settings.title, "summary": settings.summary}));
+            context.insert("root", place.root);
+            context
+        };
+        let link = |at: usize, place: Place| {
+            let chapter = self.chapters.get(at)?;
+            Some(safe(format!(
+                "[{}]({})",
+                escape::markdown(&chapter.title),
+                place.address(world, &Target::Chapter(at, String::new()))
+            )))
+        };
+        let pages = map_reporting(0..self.chapters.len(), report, |at, report| {
+            let place = self.place(Flavor::Markdown, "../");
+            let mut context = context(place);
+            context.insert_value("content", safe(self.chapters[at].prose.write(world, place)));
+            context.insert_value("previous", at.checked_sub(1).and_then(|before| link(before, place)).into());
+            context.insert_value("next", link(at + 1, place).into());
+            self.engine.render("markdown/chapter.md", context, report)
+        });
+        for ((page, chapter), outline) in pages.into_iter().zip(&self.chapters).zip(&self.outlines) {
+            files.add(format!("markdown/{}.md", outline.stem), page.unwrap_or_default(), Some(&chapter.source), report);
+        }
+        let place = Place { whole: true, ..self.place(Flavor::Markdown, "") };
+        let kinds = world.kind_ids().filter(|kind| !world[*kind].inline);
+        let reference = kinds.map(|kind| {
+            safe(format!(
+                "[{}]({})",
+                escape::markdown(&world[kind].title),
+                place.address(world, &Target::Reference(kind))
+            ))
+        });
+        let mut context = context(place);
+        context.insert_value(
+            "contents",
+            (0..self.chapters.len()).filter_map(|at| link(at, place)).collect::<Vec<_>>().into(),
+        );
+        context.insert_value("reference", reference.collect::<Vec<_>>().into());
+        context.insert_value(
+            "chapters",
+            self.chapters.iter().map(|chapter| safe(chapter.prose.write(world, place))).collect::<Vec<_>>().into(),
+        );
+        context.insert_value("credits", self.credits.as_ref().map(|credits| safe(credits.write(world, place))).into());
+        let whole = self.engine.render("markdown/rulebook.md", context, report);
+        files.add("rulebook.md", whole.unwrap_or_default(), None, report);
+        files
+    }
+}
+
+fn render_piece(library: &Library, engine: &Engine, template: &Text, own: &Own, report: &mut Report) -> Option<Prose> {
+    Some(parse(&library.game, &engine.render_text(template, own, report)?, template, None, report))
+}
+
+/// Every record with a description, the inline ones too.
+fn described(world: &World) -> Vec<Ref> {
+    fn gather(world: &World, value: &Value, is_listed: bool, found: &mut Vec<Ref>) {
+        match value {
+            Value::Record(reference) if is_listed || matches!(reference, Ref::Own(_)) => {
+                let record = world.record(reference);
+                found.extend(record.description.is_some().then(|| reference.clone()));
+                record.fields.iter().for_each(|field| gather(world, field, false, found));
+            }
+            _ => value
+                .items()
+                .iter()
+                .chain(value.entries().iter().map(|(_, entry)| entry))
+                .for_each(|inner| gather(world, inner, false, found)),
+        }
+    }
+    let mut found = vec![];
+    world
+        .kind_ids()
+        .flat_map(|kind| world.refs(kind))
+        .for_each(|record| gather(world, &Value::Record(record), true, &mut found));
+    found
+}
+
+fn render_descriptions<'a>(
+    library: &'a Library,
+    engine: &Engine,
+    report: &mut Report,
+) -> impl Iterator<Item = &'a Prose> + use<'a> {
+    let world = library.world();
+    let is_plain = |record: &Ref| {
+        world.record(record).from_player || !world.record(record).description.as_deref().is_some_and(has_tags)
+    };
+    let mut render = |records: Vec<Ref>| -> FxHashMap<Ref, Description> {
+        let rendered = map_reporting(records, report, |reference, report| {
+            let record = world.record(&reference);
+            let template = record.description.as_ref()?;
+            let prose = if record.from_player {
+                parse(&library.game, &escape::markdown(template), template, None, report)
+            } else {
+                render_piece(
+                    library,
+                    engine,
+                    template,
+                    &Own { record: Some(reference.clone()), values: vec![] },
+                    report,
+                )
+                .unwrap_or_default()
+            };
+            let embedded = tera::Value::safe_string(&prose.write(world, Place::EMBEDDED));
+            Some((reference, Description { prose, embedded }))
+        });
+        rendered.into_iter().flatten().collect()
+    };
+    let (plain, templated) = described(world).into_iter().partition(is_plain);
+    let plain = library.plain_descriptions.get_or_init(|| render(plain));
+    let templated = render(templated);
+    library.forget_records();
+    plain
+        .values()
+        .chain(library.rendered_descriptions.get_or_init(|| templated).values())
+        .map(|description| &description.prose)
+}
+
+fn render_examples(library: &Library, engine: &Engine, report: &mut Report) -> Vec<Prose> {
+    let world = library.world();
+    let examples = map_reporting(&library.game.examples, report, |example, report| {
+        let values = example.lets.iter().zip(report.ok(example.run(world))?.values);
+        let values = values.map(|((name, expr), value)| (name.as_str().into(), expr.ty.clone(), value)).collect();
+        render_piece(library, engine, &example.text, &Own { record: example.character.clone(), values }, report)
+    });
+    let examples: Vec<Prose> = examples.into_iter().map(Option::unwrap_or_default).collect();
+    library.example_texts.get_or_init(|| examples.iter().map(|prose| prose.write(world, Place::EMBEDDED)).collect());
+    examples
+}
+
+fn outline(game: &Game, chapters: &[Option<Chapter>]) -> Vec<Outline> {
+    let mut shared = Anchors::default();
+    let proses = chapters.iter().map(|chapter| chapter.as_ref().map(|chapter| &chapter.prose));
+    // Raw HTML is not rewritten, so its ids stay as they are.
+    proses.clone().flatten().flat_map(|prose| &prose.raw_anchors).for_each(|anchor| _ = shared.reserve(anchor));
+    // The title of the whole book takes an anchor on GitHub.
+    shared.reserve(&parse::natural_anchor(&game.settings.title));
+    let outlines = game.chapters.keys().zip(proses).map(|(name, prose)| {
+        let headings = prose
+            .iter()
+            .flat_map(|prose| &prose.headings)
+            .map(|heading| (heading.anchor.clone(), shared.claim(&heading.anchor)));
+        let raw = prose.iter().flat_map(|prose| &prose.raw_anchors).map(|anchor| (anchor.clone(), anchor.clone()));
+        let anchors: indexmap::IndexMap<String, String> = headings.chain(raw).collect();
+        Outline {
+            stem: name[..name.len() - ".md".len()].to_owned(),
+            top: anchors.keys().next().cloned().unwrap_or_default(),
+            anchors,
+        }
+    });
+    outlines.collect()
+}
+
+fn missing_anchor(chapter: &Outline, anchor: &str, span: &Span) -> Option<Diagnostic> {
+    (!anchor.is_empty() && !chapter.anchors.contains_key(anchor)).then(|| {
+        Diagnostic::error("broken-link", span, format!("`{}.md` has no anchor `{anchor}`", chapter.stem))
+            .with_hint(did_you_mean(anchor, chapter.anchors.keys()))
+    })
+}
+
+fn missing_file<S: AsRef<str>>((path, span): &(String, Span), known: impl Iterator<Item = S>) -> Diagnostic {
+    let hint = crate::suggest::nearest(path, known).map_or_else(
+        || "links start from book/: a picture in assets/ is `../assets/map.png`, and another site starts with `https://`".to_owned(),
+        |near| format!("did you mean `../{near}`?"),
+    );
+    Diagnostic::error("broken-link", span, format!("there is no file `{path}`")).with_hint(hint)
+}

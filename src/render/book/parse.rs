@@ -1,0 +1,369 @@
+//! Reads rendered Markdown into [`Prose`], resolving its links.
+
+use std::ops::Range;
+
+use pulldown_cmark::{BrokenLink, CowStr, Event, LinkType, Options, Parser, Tag, TagEnd};
+use rustc_hash::FxHashMap;
+
+use super::links::{self, Target};
+use super::prose::{Edit, Heading, Prose, SLOT, Slot};
+use crate::diagnostic::{Diagnostic, Report};
+use crate::model::Game;
+use crate::render::escape;
+use crate::render::template::SITE_ONLY;
+use crate::source::{Span, Text};
+
+const OPTIONS: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_HEADING_ATTRIBUTES)
+    .union(Options::ENABLE_WIKILINKS)
+    .union(Options::ENABLE_GFM);
+
+/// Hands out anchors, numbering the repeats as GitHub does.
+#[derive(Default)]
+pub struct Anchors(FxHashMap<String, usize>);
+
+impl Anchors {
+    /// Whether it was free.
+    pub fn reserve(&mut self, anchor: &str) -> bool {
+        !self.0.contains_key(anchor) && self.0.insert(anchor.to_owned(), 0).is_none()
+    }
+
+    pub fn claim(&mut self, wanted: &str) -> String {
+        let mut anchor = wanted.to_owned();
+        while !self.reserve(&anchor) {
+            let repeats = self.0.entry(wanted.to_owned()).or_default();
+            *repeats += 1;
+            anchor = format!("{wanted}-{repeats}");
+        }
+        anchor
+    }
+}
+
+pub fn natural_anchor(title: &str) -> String {
+    let kept = title.chars().filter(|c| c.is_alphanumeric() || " -_".contains(*c));
+    kept.flat_map(char::to_lowercase).map(|c| if c == ' ' { '-' } else { c }).collect()
+}
+
+/// `markdown` was rendered from `template`, in which broken links are then looked for.
+pub fn parse(game: &Game, markdown: &str, template: &Text, chapter: Option<usize>, report: &mut Report) -> Prose {
+    let mut prose = Prose { chapter, ..Prose::default() };
+    let mut source = String::with_capacity(markdown.len());
+    for (at, piece) in markdown.split(SITE_ONLY).enumerate() {
+        if at % 2 == 1 {
+            prose.edits.push((source.len()..source.len() + piece.len(), Edit::SiteOnly));
+        }
+        source.push_str(piece);
+    }
+    if source.contains(SLOT) {
+        source = source.replace(SLOT, " ");
+    }
+    let mut undefined = vec![];
+    let note_undefined = |link: BrokenLink| {
+        undefined.extend((link.link_type == LinkType::Reference).then(|| link.reference.to_string()));
+        None::<(CowStr, CowStr)>
+    };
+    let events = Parser::new_with_broken_link_callback(&source, OPTIONS, Some(note_undefined)).into_offset_iter();
+    let mut reader = Reader {
+        game,
+        template,
+        source: &source,
+        prose,
+        report,
+        open: vec![],
+        content_end: 0,
+        explicit: vec![],
+        alt: None,
+    };
+    let mut html = String::with_capacity(source.len() * 3 / 2);
+    pulldown_cmark::html::push_html(&mut html, events.flat_map(|(event, range)| reader.event(event, range)).flatten());
+    reader.assign_anchors();
+    for label in undefined {
+        let problem = Diagnostic::unplaced("broken-link", format!("no link is defined as `[{label}]`"));
+        reader.fault(problem.with_hint(format!("add a line `[{label}]: address`, or write `[text](address)`")), &label);
+    }
+    let mut prose = reader.prose;
+    prose.edits.sort_by_key(|(range, _)| range.start);
+    Prose { source, html, ..prose }
+}
+
+struct OpenLink {
+    range: Range<usize>,
+    /// `None` for one that leads to another site, or nowhere.
+    target: Option<Target>,
+    destination: String,
+    title: String,
+    link_type: LinkType,
+    /// Where its words start in the prose's text.
+    text_start: usize,
+}
+
+struct Reader<'a> {
+    game: &'a Game,
+    template: &'a Text,
+    source: &'a str,
+    prose: Prose,
+    report: &'a mut Report,
+    open: Vec<OpenLink>,
+    /// The end of the last thing inside the link or heading being read.
+    content_end: usize,
+    /// Whether each heading's anchor is the author's own.
+    explicit: Vec<bool>,
+    /// How many links were open outside the picture being read, inside which nothing is HTML.
+    alt: Option<usize>,
+}
+
+fn raw<'e>(html: impl Into<CowStr<'e>>) -> Option<Event<'e>> {
+    Some(Event::InlineHtml(html.into()))
+}
+
+impl Reader<'_> {
+    /// Where the template spells `written`. A computed link has no such place, and is reported at its file.
+    fn places(&self, written: &str) -> Vec<Span> {
+        let text = self.template;
+        let is_whole = |at: usize| text[..at].ends_with(['[', '(', '<', '#']) || text[..at].ends_with("]: ");
+        let found = text.match_indices(written).filter(|(at, _)| {
+            is_whole(*at) && text[at + written.len()..].chars().next().is_none_or(|next| "])>|\\} \n".contains(next))
+        });
+        let places: Vec<Span> = found.take(50).map(|(at, _)| text.locate(at..at + written.len())).collect();
+        if places.is_empty() { vec![text.locate(0..0)] } else { places }
+    }
+
+    fn fault(&mut self, problem: Diagnostic, written: &str) {
+        let places = self.places(written);
+        self.report.extend(places.iter().map(|place| problem.clone().at(place)));
+    }
+
+    fn event<'e>(&mut self, event: Event<'e>, range: Range<usize>) -> [Option<Event<'e>>; 2] {
+        let is_bare_wiki =
+            self.open.last().is_some_and(|link| link.link_type == LinkType::WikiLink { has_pothole: false });
+        let in_alt = self.alt.is_some();
+        let content_end = std::mem::replace(&mut self.content_end, range.end);
+        let events = match event {
+            Event::Start(Tag::Link { link_type, dest_url, title, .. })
+                if !matches!(link_type, LinkType::Autolink | LinkType::Email) =>
+            {
+                self.open_link(link_type, &dest_url, &title, range, false);
+                [self.start_link(), None]
+            }
+            Event::Start(Tag::Image { link_type, dest_url, title, .. }) => {
+                self.alt.get_or_insert(self.open.len());
+                self.open_link(link_type, &dest_url, &title, range, true);
+                [None, None]
+            }
+            Event::End(end @ (TagEnd::Link | TagEnd::Image))
+                if self.open.last().is_some_and(|link| link.range == range) =>
+            {
+                return [self.close_link(content_end, end == TagEnd::Image), None];
+            }
+            _ if is_bare_wiki => [None, None],
+            Event::Start(Tag::Heading { level, id, classes, .. }) => {
+                self.content_end = range.start + self.source[range].bytes().take_while(|b| *b == b'#').count();
+                self.explicit.push(id.is_some());
+                self.prose.slots.push(Slot::Anchor(self.prose.headings.len()));
+                let (anchor, text_start) = (id.as_deref().unwrap_or_default().to_owned(), self.prose.text.len());
+                self.prose.headings.push(Heading {
+                    level: level as usize,
+                    title: String::new(),
+                    anchor,
+                    natural: String::new(),
+                    text_start,
+                });
+                let class = if classes.is_empty() {
+                    String::new()
+                } else {
+                    format!(" class=\"{}\"", escape::html(&classes.join(" ")))
+                };
+                [raw(format!("<{level} id=\"{SLOT}\"{class}>")), None]
+            }
+            Event::End(TagEnd::Heading(_)) => {
+                self.close_heading(content_end, range);
+                [Some(event), None]
+            }
+            // A wide table scrolls inside its frame, which the keyboard must be able to reach.
+            Event::Start(Tag::Table(_)) => [raw("<div class=\"table-frame\" tabindex=\"0\">"), Some(event)],
+            Event::End(TagEnd::Table) => [Some(event), raw("</div>\n")],
+            _ => {
+                self.note_text(&event);
+                [Some(event), None]
+            }
+        };
+        if in_alt { [None, None] } else { events }
+    }
+
+    fn note_text(&mut self, event: &Event) {
+        let text = &mut self.prose.text;
+        match event {
+            Event::Text(words) | Event::Code(words) => text.push_str(words),
+            Event::Html(html) | Event::InlineHtml(html) => {
+                let quoted =
+                    [" id=\"", " id='", "<a name=\""].into_iter().flat_map(|opening| html.split(opening).skip(1));
+                self.prose
+                    .raw_anchors
+                    .extend(quoted.filter_map(|rest| rest.split(['"', '\'']).next()).map(str::to_owned));
+                text.push_str(if html.starts_with("<br") { " " } else { "" });
+            }
+            Event::SoftBreak
+            | Event::HardBreak
+            | Event::End(TagEnd::Paragraph | TagEnd::TableCell | TagEnd::Item | TagEnd::CodeBlock) => text.push(' '),
+            _ => {}
+        }
+    }
+
+    fn close_heading(&mut self, content_end: usize, range: Range<usize>) {
+        let at = self.prose.headings.len() - 1;
+        let heading = &mut self.prose.headings[at];
+        heading.title = self.prose.text.split_off(heading.text_start).trim().to_owned();
+        heading.natural = natural_anchor(&heading.title);
+        let line_end =
+            self.source[content_end..range.end.max(content_end)].find('\n').map_or(range.end, |end| content_end + end);
+        self.prose.edits.push((content_end..line_end.max(content_end), Edit::Fill(Slot::Anchor(at))));
+    }
+
+    /// The author's own anchors come first, so that a new heading never takes one away.
+    fn assign_anchors(&mut self) {
+        let mut anchors = Anchors::default();
+        self.prose.raw_anchors.iter().for_each(|anchor| _ = anchors.reserve(anchor));
+        let own = self.prose.headings.iter().zip(&self.explicit).filter(|(_, explicit)| **explicit);
+        let repeated: Vec<String> =
+            own.map(|(heading, _)| heading.anchor.clone()).filter(|anchor| !anchors.reserve(anchor)).collect();
+        for anchor in repeated {
+            let problem = Diagnostic::error(
+                "duplicate-id",
+                &self.places(&anchor).pop().unwrap_or(self.template.span.clone()),
+                format!("the anchor `{anchor}` is used twice"),
+            );
+            self.report.push(problem.with_hint("give each heading of a chapter an anchor of its own"));
+        }
+        for (heading, _) in self.prose.headings.iter_mut().zip(&self.explicit).filter(|(_, explicit)| !**explicit) {
+            heading.anchor = anchors.claim(if heading.natural.is_empty() { "section" } else { &heading.natural });
+        }
+    }
+
+    fn open_link(
+        &mut self,
+        link_type: LinkType,
+        destination: &str,
+        title: &str,
+        range: Range<usize>,
+        is_picture: bool,
+    ) {
+        let resolved = if matches!(link_type, LinkType::WikiLink { .. }) {
+            // In a table its `|` is written `\|`.
+            Some(
+                links::resolve_record(&self.game.world, &without_entities(destination.trim_end_matches('\\')))
+                    .map(Target::Record),
+            )
+        } else if !links::is_external(destination) {
+            Some(links::resolve_path(self.game, destination, self.prose.chapter))
+        } else {
+            let problem = || {
+                Diagnostic::unplaced(
+                    "broken-link",
+                    "this picture is on another site, so the book would not work without it",
+                )
+                .with_hint("copy it into assets/ and write `![text](../assets/picture.png)`")
+            };
+            (is_picture && !destination.starts_with("data:")).then(|| Err(problem()))
+        };
+        let target = resolved.and_then(|resolved| {
+            resolved.map_err(|problem| self.fault(problem, destination.trim_end_matches('\\'))).ok()
+        });
+        if let Some(target @ (Target::Chapter(..) | Target::File(..))) =
+            target.as_ref().filter(|_| !links::is_checked(destination))
+        {
+            let places = self.places(destination);
+            self.prose.unverified.extend(places.into_iter().map(|place| (target.clone(), place)));
+        }
+        self.content_end = range.start + 1 + usize::from(is_picture);
+        // A broken link is reported once, at its source, and not again wherever that text is used.
+        let destination = if links::is_external(destination) && !is_picture || destination.starts_with("data:") {
+            destination
+        } else {
+            "about:blank"
+        };
+        let (destination, title, text_start) = (
+            if target.is_some() { String::new() } else { destination.to_owned() },
+            title.to_owned(),
+            self.prose.text.len(),
+        );
+        self.open.push(OpenLink { range, target, destination, title, link_type, text_start });
+    }
+
+    /// The address and title of a link or picture, as attributes.
+    fn attributes(&mut self, link: &OpenLink, name: &str) -> String {
+        self.prose.slots.extend(link.target.clone().map(Slot::Address));
+        let address = if link.target.is_some() { SLOT.to_string().into() } else { escape::html(&link.destination) };
+        let title =
+            if link.title.is_empty() { String::new() } else { format!(" title=\"{}\"", escape::html(&link.title)) };
+        format!("{name}=\"{address}\"{title}")
+    }
+
+    fn start_link<'e>(&mut self) -> Option<Event<'e>> {
+        let link = self.open.pop_if(|_| self.alt.is_none())?;
+        let class = if matches!(link.target, Some(Target::Record(_))) { "class=\"record\" " } else { "" };
+        let tag = format!("<a {class}{}>", self.attributes(&link, "href"));
+        self.open.push(link);
+        raw(tag)
+    }
+
+    /// Every link is rewritten in the inline form, since labels could clash where chapters share a file.
+    fn close_link<'e>(&mut self, content_end: usize, is_picture: bool) -> Option<Event<'e>> {
+        let link = self.open.pop()?;
+        let Range { start, end } = link.range;
+        let mut name = "";
+        let (from, opening) = match link.link_type {
+            LinkType::WikiLink { has_pothole: false } => {
+                // `[[Sneaking]]` reads as typed, and `[[skills/stealth]]` as the record's name.
+                let typed = self.source[start..end].trim_start_matches(['!', '[']).trim_end_matches(']');
+                let world = &self.game.world;
+                let is_path = typed.contains('_')
+                    || typed
+                        .split_once('/')
+                        .is_some_and(|(kind, _)| world.kind_named(&crate::formula::to_id(kind)).is_some());
+                let typed = without_entities(typed);
+                let shown = match &link.target {
+                    Some(Target::Record(record)) if is_path => &*world.record(record).name,
+                    _ => typed.trim(),
+                };
+                self.prose.text.push_str(shown);
+                name = &self.prose.text[link.text_start..];
+                (start, format!("[{}](", escape::markdown(name)))
+            }
+            LinkType::WikiLink { .. } => {
+                let label = self.source[start..end].find('|').map_or(start, |bar| start + bar + 1);
+                self.prose.edits.push((start..label, Edit::Replace("[".to_owned())));
+                (end - 2, "](".to_owned())
+            }
+            _ => (content_end.min(end), "](".to_owned()),
+        };
+        let closing = format!("{}</a>", escape::html(name));
+        let title =
+            if link.title.is_empty() { String::new() } else { format!(" \"{}\"", escape::markdown(&link.title)) };
+        let address = link
+            .target
+            .clone()
+            .map_or_else(|| Edit::Replace(format!("<{}>", link.destination)), |to| Edit::Fill(Slot::Address(to)));
+        if link.target.is_some() || link.link_type != LinkType::Inline || link.destination == "about:blank" {
+            let edits =
+                [(from..from, Edit::Replace(opening)), (from..from, address), (from..end, Edit::Replace(title + ")"))];
+            self.prose.edits.extend(edits);
+        }
+        if !is_picture || self.alt != Some(self.open.len()) {
+            return raw(closing).filter(|_| self.alt.is_none());
+        }
+        self.alt = None;
+        let alt = self.prose.text.split_off(link.text_start);
+        raw(format!("<img {} alt=\"{}\">", self.attributes(&link, "src"), escape::html(&alt)))
+    }
+}
+
+/// Undoes the escaping of a name that a template put inside `[[ ]]`.
+fn without_entities(text: &str) -> String {
+    if !text.contains('&') {
+        return text.to_owned();
+    }
+    Parser::new(text)
+        .filter_map(|event| if let Event::Text(text) = event { Some(text.into_string()) } else { None })
+        .collect()
+}

@@ -1,0 +1,103 @@
+//! A value as it stands in a table or a stat block: text, with links to the records in it.
+
+use super::book::{Flavor, Place, Target};
+use crate::formula::{Look, Member, Ref, Type, Value, World};
+
+/// What stands for `none` and for an empty list.
+const BLANK: &str = "—";
+
+/// `value`, escaped for `place`. Of `look` only `signed` applies; the unit belongs in a heading.
+pub fn cell(world: &World, value: &Value, look: Option<&Look>, place: Place) -> String {
+    let mut out = String::new();
+    Writer { world, place, out: &mut out }.value(value, look.is_some_and(|look| look.signed));
+    out
+}
+
+/// A column's heading, with its unit.
+pub fn heading(label: &str, look: Option<&Look>) -> String {
+    look.and_then(|look| look.unit.as_ref()).map_or_else(|| label.to_owned(), |unit| format!("{label} ({unit})"))
+}
+
+/// Whether a column of this type is set to the right.
+pub fn is_figure(ty: &Type) -> bool {
+    ty.is_numeric()
+}
+
+struct Writer<'a> {
+    world: &'a World,
+    place: Place<'a>,
+    out: &'a mut String,
+}
+
+impl Writer<'_> {
+    fn text(&mut self, text: &str) {
+        match self.place.flavor {
+            Flavor::Html => self.out.push_str(&super::escape::html(text).replace('\n', "<br>")),
+            _ => self.out.push_str(&super::escape::markdown(text)),
+        }
+    }
+
+    fn each<T>(&mut self, items: impl IntoIterator<Item = T>, separator: &str, mut write: impl FnMut(&mut Self, T)) {
+        for (at, item) in items.into_iter().enumerate() {
+            self.out.push_str(if at > 0 { separator } else { "" });
+            write(self, item);
+        }
+    }
+
+    fn value(&mut self, value: &Value, signed: bool) {
+        let is_compound = |value: &Value| matches!(value, Value::List(_) | Value::Map(_) | Value::Record(Ref::Own(_)));
+        match value {
+            _ if value.is_blank() => self.out.push_str(BLANK),
+            Value::Boolean(boolean) => self.out.push_str(if *boolean { "Yes" } else { "No" }),
+            Value::Number(number) if signed => self.out.push_str(&number.signed()),
+            Value::Range(range) if range.low >= 0 => self.out.push_str(&range.to_string().replace('-', "–")),
+            Value::Record(record @ Ref::Listed(..)) => self.link(record),
+            Value::Record(record) => self.inline(record),
+            Value::List(items) => {
+                self.each(items.iter(), if items.iter().any(is_compound) { "; " } else { ", " }, |w, item| {
+                    w.value(item, signed)
+                });
+            }
+            Value::Map(entries) => {
+                let separator = if entries.iter().any(|(_, entry)| is_compound(entry)) { "; " } else { ", " };
+                self.each(entries.iter(), separator, |writer, (key, entry)| {
+                    writer.value(key, false);
+                    writer.out.push_str(if matches!(entry, Value::Number(_)) { " " } else { ": " });
+                    writer.value(entry, signed);
+                });
+            }
+            Value::Text(text) => self.text(text),
+            other => self.text(&other.show(self.world)),
+        }
+    }
+
+    fn link(&mut self, record: &Ref) {
+        let address = self.place.address(self.world, &Target::Record(record.clone()));
+        let (open, close) = match self.place.flavor {
+            Flavor::Html => (format!("<a class=\"record\" href=\"{address}\">"), "</a>".to_owned()),
+            _ => ("[".to_owned(), format!("]({address})")),
+        };
+        self.out.push_str(&open);
+        self.text(&self.world.record(record).name);
+        self.out.push_str(&close);
+    }
+
+    /// By its name, or else by the fields that were given for it.
+    fn inline(&mut self, reference: &Ref) {
+        let record = self.world.record(reference);
+        if record.named {
+            return self.text(&record.name);
+        }
+        let kind = &self.world[record.kind];
+        let given = (0..kind.fields.len()).filter(|at| record.written[*at].is_some() && !kind.fields[*at].look.hidden);
+        self.each(given, ", ", |writer, at| {
+            let (value, look) = (&record.fields[at], &kind.fields[at].look);
+            if !matches!(value, Value::Record(_) | Value::Text(_)) {
+                writer.text(&kind.label(Member::Field(at)).to_lowercase());
+                writer.out.push(' ');
+            }
+            writer.value(value, look.signed);
+            look.unit.iter().for_each(|unit| writer.text(&format!(" {unit}")));
+        });
+    }
+}

@@ -1,0 +1,63 @@
+//! Keeps a value as text in each kind of output.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+/// Escapes with entities, which unlike backslashes also work inside raw HTML, and only what Markdown would act on.
+pub fn markdown(text: &str) -> Cow<'_, str> {
+    let text = text.trim_end_matches('\n');
+    let bytes = text.as_bytes();
+    let is_word = |at: Option<usize>| at.and_then(|at| bytes.get(at)).is_some_and(u8::is_ascii_alphanumeric);
+    let ends_word = |at: usize| bytes.get(at + 1).is_none_or(|next| *next == b' ');
+    let acts = |at: usize| match bytes[at] {
+        b'\\' | b'`' | b'*' | b'[' | b']' | b'<' | b'>' | b'|' | b'~' | b'{' | b'}' | b'#' | b'"' | b'$' | 0..0x20 => {
+            true
+        }
+        b'&' => !ends_word(at) || at + 1 == bytes.len(),
+        b'_' => !(is_word(at.checked_sub(1)) && is_word(Some(at + 1))),
+        b'-' | b'+' | b'=' if at == 0 => ends_word(at) || bytes[1] == bytes[0],
+        b'.' | b')' => at > 0 && at < 10 && ends_word(at) && bytes[..at].iter().all(u8::is_ascii_digit),
+        b' ' => at == 0 && text.starts_with("  "),
+        _ => false,
+    };
+    let (mut escaped, mut copied) = (String::new(), 0);
+    for at in (0..bytes.len()).filter(|at| acts(*at)) {
+        escaped.push_str(&text[copied..at]);
+        copied = at + 1;
+        match bytes[at] {
+            b'<' => escaped.push_str("&lt;"),
+            b'>' => escaped.push_str("&gt;"),
+            b'&' => escaped.push_str("&amp;"),
+            b'\n' => escaped.push_str("<br>"),
+            0..0x20 => escaped.push(' '),
+            other => drop(write!(escaped, "&#{other};")),
+        }
+    }
+    if copied == 0 { text.into() } else { (escaped + &text[copied..]).into() }
+}
+
+pub fn html(text: &str) -> Cow<'_, str> {
+    if !text.contains(['&', '<', '>', '"', '\'']) {
+        return text.into();
+    }
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .replace('\'', "&#39;")
+        .into()
+}
+
+/// For the inside of a double-quoted YAML string.
+pub fn yaml(text: &str) -> String {
+    let quoted = serde_json::Value::from(text).to_string();
+    quoted[1..quoted.len() - 1].to_owned()
+}
+
+/// A path or an anchor, safe both in an HTML attribute and as a Markdown destination.
+pub fn url(path: &str) -> Cow<'_, str> {
+    const UNSAFE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.');
+    utf8_percent_encode(path, UNSAFE).into()
+}

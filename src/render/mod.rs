@@ -1,0 +1,43 @@
+//! Turns a checked game into files. Nothing here touches the disk.
+
+pub mod book;
+pub mod cells;
+pub mod embedded;
+pub mod escape;
+mod export;
+mod files;
+pub mod sheet;
+pub mod site;
+pub mod template;
+
+use std::sync::Arc;
+
+pub use files::Files;
+
+use crate::diagnostic::{Report, map_reporting};
+use crate::model::Game;
+use book::Book;
+use template::Library;
+
+/// All of a game's output, if `report` gains no error.
+pub fn render(game: &Arc<Game>, report: &mut Report) -> Files {
+    let library = Library::new(game);
+    let mut files = Files::default();
+    let Some(book) = Book::render(&library, report) else { return files };
+    let outputs: [&(dyn Fn(&mut Report) -> Files + Sync); 4] = [
+        &|report| site::render(&book, report),
+        &|report| sheet::render(&library, report),
+        &|report| book.markdown(report),
+        &|report| export::render(&book, report),
+    ];
+    for output in map_reporting(outputs, report, |output, report| output(report)) {
+        files.merge(output, report);
+    }
+    for (path, bytes) in &game.assets {
+        files.add(path, bytes.to_vec(), None, report);
+    }
+    if !report.has_errors() {
+        book.check_file_links(&files, report);
+    }
+    files
+}

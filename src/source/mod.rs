@@ -1,0 +1,12 @@
+//! Reads a game's folder into trees whose nodes remember their place.
+
+mod folder;
+mod node;
+mod span;
+mod yaml;
+mod yaml_errors;
+
+pub use folder::{DataFile, Layer, find_games, is_part_of_game, read_layers, read_text};
+pub use node::{Entry, Keys, Node};
+pub use span::{SourceFile, Span, Text};
+pub use yaml::parse_yaml;
