@@ -72,7 +72,12 @@ impl Diagnostic {
     }
 
     pub(crate) fn at(self, span: &Span) -> Self {
-        self.edit(|details| details.span = Some(span.clone()))
+        self.edit(|details| {
+            if let Some((row, column)) = span.cell() {
+                details.message += &format!(" (row {row}, column {column})");
+            }
+            details.span = Some(span.clone());
+        })
     }
 
     pub(crate) fn or_at(self, span: &Span) -> Self {

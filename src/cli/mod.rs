@@ -3,6 +3,7 @@
 mod build;
 mod check;
 mod console;
+mod diff;
 mod eval;
 mod test;
 
@@ -39,6 +40,7 @@ enum Command {
     Check(check::Arguments),
     Test(test::Arguments),
     Eval(eval::Arguments),
+    Diff(diff::Arguments),
 }
 
 /// Runs the `rulesmith` command line on `arguments`, the first of which is the program's name.
@@ -57,6 +59,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Command::Build(arguments) => on_workers(|| build::run(arguments)),
         Command::Check(arguments) => on_workers(|| check::run(arguments)),
         Command::Test(arguments) => on_workers(|| test::run(arguments)),
+        Command::Diff(arguments) => on_workers(|| diff::run(arguments)),
         Command::Eval(arguments) => on_workers(|| eval::run(arguments)),
     };
     ExitCode::from(status.max(console::output_status()) as u8)

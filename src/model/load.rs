@@ -9,7 +9,7 @@ use super::examples::read_example;
 use super::kinds::{Deferred, read_kind};
 use super::records::{Draft, Reader, enrol};
 use super::settings::{check_format, read_settings};
-use super::{CHARACTERS, Game, merge, spreadsheet};
+use super::{CHARACTERS, Game, HOUSE_RULES, merge, spreadsheet};
 use crate::diagnostic::{Diagnostic, Report, map_reporting};
 use crate::formula::{KindId, Ref, Rule, Value, World, compile_definitions};
 use crate::source::{DataFile, Entry, Layer, Node, SourceFile, Text, parse_yaml, read_layers};
@@ -115,6 +115,10 @@ fn assemble(mut layers: Vec<Layer>, report: &mut Report) -> Option<Game> {
     chapters.retain(|name, file| {
         !(file.text.trim().is_empty() && base.as_ref().is_some_and(|base| base.chapters.contains_key(name)))
     });
+    if base.is_some() {
+        let listing = || SourceFile::new(format!("(default) book/{HOUSE_RULES}"), "# House rules\n\n{{ changes() }}\n");
+        chapters.entry(HOUSE_RULES.to_owned()).or_insert_with(listing);
+    }
     let game = Game {
         kind_checks: kind_checks.collect(),
         game_checks: checks.iter().filter_map(|check| read_check(check, None, &world, report)).collect(),

@@ -81,7 +81,10 @@ pub fn deep(base: Node, variant: Node, report: &mut Report) -> Node {
 /// Records change field by field.
 pub fn overlay_records(base: Vec<Draft>, variant: Vec<Draft>, report: &mut Report) -> Vec<Draft> {
     // Rows known only by their positions cannot be matched up, so a new table replaces the old.
-    if variant.iter().any(|draft| draft.implied_name.is_none() && draft.node.get("name").is_none()) {
+    if variant
+        .iter()
+        .any(|draft| draft.implied_name.is_none() && draft.node.get("name").or(draft.node.get("id")).is_none())
+    {
         return variant;
     }
     let mut places: rustc_hash::FxHashMap<_, _> =

@@ -3,6 +3,7 @@
 mod checks;
 mod covers;
 mod definitions;
+mod diff;
 mod examples;
 mod kinds;
 mod load;
@@ -19,8 +20,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use checks::{Check, MessagePart};
+pub use diff::{Change, Diff, Subject, Verb};
 pub use examples::{Example, Outcome};
 pub use settings::{Fonts, Settings, Theme};
+pub use spreadsheet::fits_a_cell;
 
 use crate::diagnostic::Diagnostic;
 use crate::formula::{KindId, World};
@@ -28,6 +31,9 @@ use crate::source::SourceFile;
 
 /// The kind whose records get sheets and a builder.
 pub const CHARACTERS: &str = "characters";
+
+/// The chapter in which a variant lists its differences.
+const HOUSE_RULES: &str = "house-rules.md";
 
 /// A game that is resolved and well typed. Its checks and examples may still fail.
 pub struct Game {

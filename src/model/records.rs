@@ -48,9 +48,9 @@ impl Draft {
         report.ok(node.entries("the fields of a record"))?;
         let given = |key| if let Some(Node::Scalar(text)) = node.get(key) { Some(text) } else { None };
         let (id, implied_name) = match given("id").or(given("name").filter(|name| !to_id(name).is_empty())) {
-            Some(text) => {
-                report.ok(checked_id(text)).map(|id| (id.clone(), given("id").map(|_| to_name(&id).into())))?
-            }
+            Some(text) => report.ok(checked_id(text)).map(|id| {
+                (id.clone(), given("id").filter(|_| id.parse::<u64>().is_err()).map(|_| to_name(&id).into()))
+            })?,
             None => (position.to_string(), None),
         };
         Some(Draft { id: id.into(), implied_name, span, node })
@@ -229,6 +229,10 @@ impl Reader<'_> {
         ty: &Type,
         report: &mut Report,
     ) {
+        // An exported table shows derived values that are too deep to be read back.
+        if matches!(node, Node::Scalar(cell) if cell.span.is_in_spreadsheet()) && !super::fits_a_cell(ty, self.world) {
+            return;
+        }
         if let Type::Map(key_type, entry_type) = ty {
             for (key, node) in report.ok(node.entries("the entries of a map")).unwrap_or_default() {
                 if let Some(key) =

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::records::{Draft, Reader};
+use super::spreadsheet::{doubtful_mark, split_list};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::formula::{Field, Number, Range, Ref, Type, Value, parse_dice};
 use crate::limits;
@@ -24,7 +25,10 @@ pub fn read_number(node: &Node) -> Result<Number, Diagnostic> {
 }
 
 pub fn read_range(node: &Node) -> Result<Range, Diagnostic> {
-    let hint = "write `7`, `1-5`, `-3..-1`, `96+` or `..64`, with the lower end first";
+    let hint = match node.span().is_in_spreadsheet() {
+        true => "write `7`, `1..5` or `96+`; a spreadsheet turns `1-5` into a date",
+        false => "write `7`, `1-5`, `-3..-1`, `96+` or `..64`, with the lower end first",
+    };
     Range::parse(node.scalar("a range")?).ok_or_else(|| node.mismatch("a range").with_hint(hint))
 }
 
@@ -44,6 +48,9 @@ impl Reader<'_> {
     pub fn value(self, node: &Node, ty: &Type, field: Option<&Field>, report: &mut Report) -> Option<Value> {
         let value = match ty {
             Type::Integer | Type::Number => read_number(node).and_then(|number| {
+                if *ty == Type::Integer && doubtful_mark(node.span().as_str()).is_some() {
+                    return Err(node.mismatch("a whole number").with_hint("write thousands with no separator"));
+                }
                 if *ty == Type::Integer && !number.is_whole() {
                     return Err(node.mismatch("a whole number").with_hint("round it, or make the type `number`"));
                 }
@@ -92,12 +99,34 @@ impl Reader<'_> {
             report.push(node.mismatch("a list").with_hint("write `[a, b]`, or one item a line after `- `"));
             return None;
         }
+        let split;
+        let written = match node {
+            Node::Scalar(cell) if cell.span.is_in_spreadsheet() && !self.is_one_name(cell, item) => {
+                if item.is_numeric() && !cell.contains([';', ' ']) && cell.matches(',').count() == 1 {
+                    let problem = Diagnostic::error("csv", &cell.span, format!("`{cell}` could be one number or two"));
+                    report.push(
+                        problem.with_hint("put `;` between the numbers of a list, and write decimals with a point"),
+                    );
+                    return None;
+                }
+                split = split_list(cell);
+                &split
+            }
+            _ => node.items(),
+        };
         let mut ids = vec![];
         let read = |node| {
             if is_inline { self.inline(node, item, &mut ids, report) } else { self.value(node, item, field, report) }
         };
-        let items: Vec<Option<Value>> = node.items().iter().map(read).collect();
+        let items: Vec<Option<Value>> = written.iter().map(read).collect();
         items.into_iter().collect::<Option<_>>().map(Value::List)
+    }
+
+    /// Whether a cell such as `Sword, Long` is a single name and no list.
+    fn is_one_name(self, cell: &str, ty: &Type) -> bool {
+        matches!(ty, Type::Record(_) | Type::Choice(_))
+            && !cell.contains(';')
+            && self.world.named_value(ty, cell).is_ok()
     }
 
     fn map(

@@ -2,6 +2,7 @@
 
 pub mod book;
 pub mod cells;
+pub mod changes;
 pub mod embedded;
 pub mod escape;
 mod export;

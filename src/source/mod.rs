@@ -1,6 +1,7 @@
 //! Reads a game's folder into trees whose nodes remember their place.
 
 mod folder;
+pub mod grid;
 mod node;
 mod span;
 mod yaml;

@@ -10,11 +10,13 @@ pub struct SourceFile {
     pub path: String,
     pub text: String,
     line_starts: OnceLock<Vec<usize>>,
+    /// Of a CSV file: each cell's start, row and column.
+    pub(super) cells: OnceLock<Vec<[u32; 3]>>,
 }
 
 impl SourceFile {
     pub fn new(path: impl Into<String>, text: impl Into<String>) -> Arc<Self> {
-        Arc::new(Self { path: path.into(), text: text.into(), line_starts: OnceLock::new() })
+        Arc::new(Self { path: path.into(), text: text.into(), line_starts: OnceLock::new(), cells: OnceLock::new() })
     }
 
     pub fn span(self: &Arc<Self>, range: Range<usize>) -> Span {
@@ -75,6 +77,18 @@ impl Span {
 
     pub fn column(&self) -> usize {
         self.file.text[self.line_start()..self.start()].chars().count() + 1
+    }
+
+    pub fn is_in_spreadsheet(&self) -> bool {
+        self.file.cells.get().is_some()
+    }
+
+    /// In a CSV file, the row's number and the column's letters.
+    pub fn cell(&self) -> Option<(u32, String)> {
+        let cells = self.file.cells.get()?;
+        let [_, row, column] = cells[cells.partition_point(|[start, ..]| *start <= self.start).checked_sub(1)?];
+        let places: Vec<u32> = std::iter::successors(Some(column), |column| (column / 26).checked_sub(1)).collect();
+        Some((row, places.iter().rev().map(|place| char::from(b'A' + (place % 26) as u8)).collect()))
     }
 
     /// The line on which the span starts, and the span's part of it.

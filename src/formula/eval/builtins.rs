@@ -66,12 +66,15 @@ impl Evaluator<'_> {
 
     fn all_items(&mut self, collection: &Expr) -> Evaluated<Vec<Value>> {
         let mut items = vec![];
-        self.visit_items(collection, |inner, item| inner.weigh(&item).map(|()| Continue(items.push(item))))?;
+        self.visit_items(collection, |inner, item| {
+            inner.weigh(&item)?;
+            items.push(item);
+            Ok(Continue(()))
+        })?;
         Ok(items)
     }
 
     fn unique(&mut self, collection: &Expr) -> Evaluated {
-        #[expect(clippy::mutable_key_type, reason = "a record is hashed by its identity, not by what it has computed")]
         let mut seen = rustc_hash::FxHashSet::default();
         Ok(Value::list(self.all_items(collection)?.into_iter().filter(|item| seen.insert(item.clone()))))
     }

@@ -53,7 +53,7 @@ impl Book {
         let files: Vec<_> = game.chapters.values().enumerate().collect();
         let chapters = map_reporting(files, report, |(at, file), report| {
             let prose = parse(
-                game,
+                library,
                 &engine.render_text(&file.whole(), &Own::default(), report)?,
                 &file.whole(),
                 Some(at),
@@ -178,7 +178,7 @@ impl Book {
 }
 
 fn render_piece(library: &Library, engine: &Engine, template: &Text, own: &Own, report: &mut Report) -> Option<Prose> {
-    Some(parse(&library.game, &engine.render_text(template, own, report)?, template, None, report))
+    Some(parse(library, &engine.render_text(template, own, report)?, template, None, report))
 }
 
 /// Every record with a description, the inline ones too.
@@ -219,7 +219,7 @@ fn render_descriptions<'a>(
             let record = world.record(&reference);
             let template = record.description.as_ref()?;
             let prose = if record.from_player {
-                parse(&library.game, &escape::markdown(template), template, None, report)
+                parse(library, &escape::markdown(template), template, None, report)
             } else {
                 render_piece(
                     library,

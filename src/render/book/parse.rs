@@ -8,9 +8,10 @@ use rustc_hash::FxHashMap;
 use super::links::{self, Target};
 use super::prose::{Edit, Heading, Prose, SLOT, Slot};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::model::Game;
+use crate::model::{Game, Subject};
+use crate::render::changes::Marks;
 use crate::render::escape;
-use crate::render::template::SITE_ONLY;
+use crate::render::template::{Library, SITE_ONLY};
 use crate::source::{Span, Text};
 
 const OPTIONS: Options = Options::ENABLE_TABLES
@@ -46,7 +47,8 @@ pub fn natural_anchor(title: &str) -> String {
 }
 
 /// `markdown` was rendered from `template`, in which broken links are then looked for.
-pub fn parse(game: &Game, markdown: &str, template: &Text, chapter: Option<usize>, report: &mut Report) -> Prose {
+pub fn parse(library: &Library, markdown: &str, template: &Text, chapter: Option<usize>, report: &mut Report) -> Prose {
+    let (game, marks) = (&*library.game, &library.marks);
     let mut prose = Prose { chapter, ..Prose::default() };
     let mut source = String::with_capacity(markdown.len());
     for (at, piece) in markdown.split(SITE_ONLY).enumerate() {
@@ -66,6 +68,7 @@ pub fn parse(game: &Game, markdown: &str, template: &Text, chapter: Option<usize
     let events = Parser::new_with_broken_link_callback(&source, OPTIONS, Some(note_undefined)).into_offset_iter();
     let mut reader = Reader {
         game,
+        marks,
         template,
         source: &source,
         prose,
@@ -100,6 +103,7 @@ struct OpenLink {
 
 struct Reader<'a> {
     game: &'a Game,
+    marks: &'a Marks,
     template: &'a Text,
     source: &'a str,
     prose: Prose,
@@ -177,8 +181,8 @@ impl Reader<'_> {
                 [raw(format!("<{level} id=\"{SLOT}\"{class}>")), None]
             }
             Event::End(TagEnd::Heading(_)) => {
-                self.close_heading(content_end, range);
-                [Some(event), None]
+                let mark = self.close_heading(content_end, range);
+                [Some(event), raw(mark).filter(|_| !mark.is_empty())]
             }
             // A wide table scrolls inside its frame, which the keyboard must be able to reach.
             Event::Start(Tag::Table(_)) => [raw("<div class=\"table-frame\" tabindex=\"0\">"), Some(event)],
@@ -210,7 +214,8 @@ impl Reader<'_> {
         }
     }
 
-    fn close_heading(&mut self, content_end: usize, range: Range<usize>) {
+    /// Gives the mark that a variant puts under it.
+    fn close_heading(&mut self, content_end: usize, range: Range<usize>) -> &'static str {
         let at = self.prose.headings.len() - 1;
         let heading = &mut self.prose.headings[at];
         heading.title = self.prose.text.split_off(heading.text_start).trim().to_owned();
@@ -218,6 +223,16 @@ impl Reader<'_> {
         let line_end =
             self.source[content_end..range.end.max(content_end)].find('\n').map_or(range.end, |end| content_end + end);
         self.prose.edits.push((content_end..line_end.max(content_end), Edit::Fill(Slot::Anchor(at))));
+        let name = |chapter| self.game.chapters.keys().nth(chapter).cloned().unwrap_or_default();
+        let mark = match self.prose.chapter {
+            Some(chapter) if at == 0 => self.marks.on(Subject::Chapter, || name(chapter)),
+            Some(_) => self.marks.on_heading(&heading.title),
+            None => "",
+        };
+        self.prose.edits.extend(
+            (!mark.is_empty()).then(|| (range.end..range.end, Edit::Replace(format!("\n{}\n\n", mark.trim())))),
+        );
+        mark
     }
 
     /// The author's own anchors come first, so that a new heading never takes one away.

@@ -9,12 +9,16 @@ use super::errors::{ARGUMENT, fail_with};
 use super::library::Depth;
 use super::{Dialect, Library, odds, table};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::formula::{Evaluator, Expr, ExprKind, Member, Ref, Scope, Type, Value, World, compile, readable_definition};
+use crate::formula::{
+    DefinitionId, Evaluator, Expr, ExprKind, Member, Ref, Scope, Type, Value, World, compile, readable_definition,
+};
+use crate::model::Subject;
 use crate::source::Text;
 use crate::suggest::did_you_mean;
 
-pub const NAMES: [&str; 6] = ["calc", "formula", "records", "table", "example", "odds"];
+pub const NAMES: [&str; 7] = ["calc", "formula", "records", "table", "example", "odds", "changes"];
 
+type Function = fn(&mut Call) -> Called;
 pub type Called<T = tera::Value> = Result<T, Vec<Diagnostic>>;
 
 /// The values that a description or an example's text has besides the game's. Its formulas see them too.
@@ -65,13 +69,14 @@ impl Own {
 }
 
 pub(super) fn register(tera: &mut Tera, library: &Arc<Library>, dialect: Dialect) {
-    let functions: [(fn(&mut Call) -> Called, &[&str]); 6] = [
+    let functions: [(Function, &[&str]); NAMES.len()] = [
         (calc, &["expr"]),
         (formula, &["name"]),
         (table::records, &["kind", "where", "sort"]),
         (table::table, &["kind", "each", "columns", "across", "where", "sort", "transpose"]),
         (example, &["id"]),
         (odds::odds, &["roll"]),
+        (changes, &[]),
     ];
     for (name, (function, parameters)) in NAMES.into_iter().zip(functions) {
         let library = library.clone();
@@ -240,8 +245,20 @@ fn formula(call: &mut Call) -> Called {
     context.insert("label", &definition.look.label);
     context.insert("unit", &definition.look.unit);
     context.insert("formula", &text);
+    let subject = if matches!(id, DefinitionId::Rule(_)) { Subject::Rule } else { Subject::Derived };
+    context.insert_value("mark", tera::Value::safe_string(call.library.marks.on(subject, || name.to_owned())));
     context.insert("has_parameters", &!definition.parameters.is_empty());
     Ok(tera::Value::safe_string(call.library.block("formula", &context)?.trim()))
+}
+
+fn changes(call: &mut Call) -> Called {
+    let diff = call
+        .library
+        .marks
+        .diff
+        .as_ref()
+        .ok_or_else(|| misuse("this game extends no other", "remove `changes()`, or add `extends` to game.yaml"))?;
+    Ok(tera::Value::safe_string(&format!("\n\n{}\n\n", crate::render::changes::to_markdown(diff, call.library)?)))
 }
 
 fn example(call: &mut Call) -> Called {
@@ -258,6 +275,7 @@ fn example(call: &mut Call) -> Called {
     let mut context = Context::new();
     context.insert("id", id);
     context.insert("title", &examples[at].title);
+    context.insert_value("mark", tera::Value::safe_string(call.library.marks.on(Subject::Example, || id.to_owned())));
     context.insert_value("lines", texts[at].trim().lines().map(tera::Value::safe_string).collect::<Vec<_>>().into());
     call.block(&context)
 }

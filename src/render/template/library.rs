@@ -10,6 +10,7 @@ use crate::diagnostic::{Diagnostic, Report};
 use crate::formula::{KindId, Member, Number, Ref, Type, Value, World};
 use crate::model::Game;
 use crate::render::book::Prose;
+use crate::render::changes::Marks;
 
 pub struct Description {
     pub prose: Prose,
@@ -24,6 +25,7 @@ pub struct Library {
     pub rendered_descriptions: OnceLock<FxHashMap<Ref, Description>>,
     /// The Markdown of each example's text, in the game's order.
     pub example_texts: OnceLock<Vec<String>>,
+    pub marks: Marks,
     blocks: OnceLock<Result<Templates, Vec<Diagnostic>>>,
     /// Each kind's member names, shared by all its records.
     keys: Vec<Vec<(Member, Key<'static>)>>,
@@ -55,6 +57,7 @@ impl Library {
             plain_descriptions: OnceLock::new(),
             rendered_descriptions: OnceLock::new(),
             example_texts: OnceLock::new(),
+            marks: Marks::of(game),
             blocks: OnceLock::new(),
             keys: keys.collect(),
             converted: Mutex::default(),
@@ -79,7 +82,7 @@ impl Library {
     }
 
     /// Renders one of `blocks/`, which see only what they are given.
-    pub(super) fn block(&self, name: &str, context: &tera::Context) -> Result<String, Vec<Diagnostic>> {
+    pub fn block(&self, name: &str, context: &tera::Context) -> Result<String, Vec<Diagnostic>> {
         let blocks = self.blocks.get_or_init(|| {
             let (mut tera, mut report) = (tera::Tera::new(), Report::default());
             tera.register_filter("show", |value: tera::Value, _: tera::Kwargs, _: &tera::State| value);

@@ -187,9 +187,17 @@ impl Engine {
             .add_to(&mut context, names.clone(), &self.library)
             .and_then(|()| self.add_globals(names, &mut context)))?;
         let mut problems = vocabulary::check(&scanned, &self.library, &context, included, &own.names(&self.library));
-        let rendered = functions::with_own(own, || {
-            self.templates
-                .run(&scanned, |output| self.templates.tera.render_str_to(&scanned.prepared, &context, true, output))
+        let render = |scanned: &Scanned| {
+            let write =
+                |output: &mut Capped| self.templates.tera.render_str_to(&scanned.prepared, &context, true, output);
+            functions::with_own(own, || self.templates.run(scanned, write))
+        };
+        // Tera words its errors best for the tags as they were typed.
+        let rendered = render(&scanned).map_err(|failure| {
+            match failure.iter().any(|problem| problem.code().starts_with("template")) {
+                true => render(&Scanned::new(source.clone(), self.dialect, false)).err().unwrap_or(failure),
+                false => failure,
+            }
         });
         match rendered {
             Ok(text) if problems.is_empty() => return Some(text),

@@ -196,7 +196,8 @@ impl Column<'_> {
             && let Value::Record(record) = row.value(world, owner, &self.turn)?
         {
             if *member == Member::Name {
-                return Ok(cell(world, &Value::Record(record), None, Place::EMBEDDED));
+                let mark = call.library.marks.on_record(world, &record);
+                return Ok(cell(world, &Value::Record(record), None, Place::EMBEDDED) + mark);
             }
             let markdown = call
                 .library
