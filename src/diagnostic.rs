@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use rustc_hash::FxHashSet;
 
 use crate::source::Span;
 
@@ -63,7 +64,7 @@ impl Diagnostic {
 
     /// Input past one of `limits`: `what` says what is too large, and `limit` has its unit.
     pub(crate) fn limit(what: impl fmt::Display, limit: impl fmt::Display) -> Self {
-        Self::unplaced("limit", format!("{what}: the limit is {limit}"))
+        Self::unplaced("limit", format!("{what}: the limit is {limit}")).with_hint("look for a slip, or use less")
     }
 
     fn edit(mut self, change: impl FnOnce(&mut Details)) -> Self {
@@ -203,10 +204,13 @@ impl Report {
             let [a, b] = [a, b].map(|d| (d.span().map(|span| (span.path(), span.start())), d.code()));
             a.cmp(&b)
         });
-        let mut seen = rustc_hash::FxHashSet::default();
+        let key = |d: &Diagnostic, related: Option<Span>| (d.span().cloned(), d.message().to_owned(), related);
+        // What fails by itself, as a constant may, is no fault of the records that needed it.
+        let alone: FxHashSet<_> = self.0.iter().filter(|d| !d.has_related()).map(|d| key(d, None)).collect();
+        let mut seen = FxHashSet::default();
         self.0.retain(|d| {
             let related = d.0.related.first().map(|(span, _)| span.clone());
-            seen.insert((d.span().cloned(), d.message().to_owned(), related))
+            (related.is_none() || !alone.contains(&key(d, None))) && seen.insert(key(d, related))
         });
         self.0
     }

@@ -7,13 +7,13 @@ use super::{Check, Game, HOUSE_RULES};
 use crate::diagnostic::Report;
 use crate::formula::{DefinitionId, ExprKind, Field, Member, Ref, Value, World, readable, readable_definition};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Subject {
     Rule,
+    Derived,
     Kind,
     Field,
-    Derived,
     Check,
     Record,
     Example,
@@ -237,19 +237,13 @@ fn changed_facts(old: &Thing, new: &Thing) -> Vec<ChangedFact> {
     let changed = names.filter_map(|name| {
         let [old, new] = [old, new].map(|thing| thing.facts.get(name));
         let either = new.or(old)?;
-        // A map of numbers reads 0 where it has no entry.
-        let json = |fact: Option<&Fact>| {
-            fact.map(|fact| fact.reading.json.clone()).filter(|json| !(name.contains('.') && *json == 0))
-        };
         let follows = either.written.is_some() && old.or(new)?.written == either.written;
-        let [old_reading, new_reading] = [old, new].map(|fact| fact.map(|fact| fact.reading.clone()));
-        (json(old) != json(new)).then(|| ChangedFact {
-            name: name.clone(),
-            label: either.label.clone(),
-            old: old_reading,
-            new: new_reading,
-            follows,
-        })
+        // A field's map of numbers reads 0 where it has no entry.
+        let is_entry = either.written.is_none() && name.contains('.') && either.reading.json.is_number();
+        let absent = is_entry.then(|| Reading { shown: "0".to_owned(), json: 0.into() });
+        let [old, new] = [old, new].map(|fact| fact.map(|fact| fact.reading.clone()).or(absent.clone()));
+        let differs = old.as_ref().map(|old| &old.json) != new.as_ref().map(|new| &new.json);
+        differs.then(|| ChangedFact { name: name.clone(), label: either.label.clone(), old, new, follows })
     });
     changed.collect()
 }
@@ -281,6 +275,8 @@ impl Diff {
         });
         let removed =
             old.iter().filter(|(key, _)| !new.contains_key(*key)).map(|entry| change(entry, Verb::Removed, vec![]));
-        Diff { changes: kept_or_added.chain(removed).collect(), new_errors }
+        let mut changes: Vec<Change> = kept_or_added.chain(removed).collect();
+        changes.sort_by_key(|change| change.subject);
+        Diff { changes, new_errors }
     }
 }

@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 
 use super::template::Library;
 use crate::diagnostic::Diagnostic;
-use crate::formula::{Ref, World};
+use crate::formula::{Ref, World, capitalize};
 use crate::model::{Change, Diff, Game, Subject, Verb};
 
 pub fn to_json(diff: &Diff) -> Json {
@@ -65,7 +65,10 @@ pub fn to_markdown(diff: &Diff, library: &Library) -> Result<String, Vec<Diagnos
     let mut context = tera::Context::new();
     context.insert("edits", &edits.into_iter().collect::<Vec<_>>());
     context.insert("results", &results.into_iter().collect::<Vec<_>>());
-    context.insert("errors", &diff.new_errors.iter().map(Diagnostic::message).collect::<Vec<_>>());
+    context.insert(
+        "errors",
+        &diff.new_errors.iter().map(|error| capitalize(&error.message().replace('`', ""))).collect::<Vec<_>>(),
+    );
     library.block("changes", &context).map(|markdown| super::book::without_extra_blank_lines(&markdown))
 }
 

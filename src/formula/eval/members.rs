@@ -56,15 +56,7 @@ impl World {
         let definition = &self[record.kind].derived[derived];
         let value = Evaluator::new(self, Some(reference.clone())).eval(definition.expr()).map_err(|problem| {
             let needed_for = format!("while working out `{}` for {}", definition.name, record.name);
-            // A failed constant is no fault of this record.
-            let is_constant = |rule: &crate::formula::Rule| {
-                rule.value.get().is_some_and(|kept| kept.as_ref().err() == Some(&problem))
-            };
-            if problem.has_related() || self.rules.values().any(is_constant) {
-                problem
-            } else {
-                problem.with_related(&record.span, needed_for)
-            }
+            if problem.has_related() { problem } else { problem.with_related(&record.span, needed_for) }
         })?;
         Ok(value.conform(definition.ty()))
     }

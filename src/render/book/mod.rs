@@ -137,7 +137,7 @@ impl Book {
             Some(safe(format!(
                 "[{}]({})",
                 escape::markdown(&chapter.title),
-                place.address(world, &Target::Chapter(at, String::new()))
+                chapter.prose.address(world, place, &Target::Chapter(at, String::new()))
             )))
         };
         let pages = map_reporting(0..self.chapters.len(), report, |at, report| {

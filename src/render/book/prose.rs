@@ -69,13 +69,25 @@ impl Prose {
         if place.flavor == Flavor::Html { self.write_html(world, place) } else { self.write_markdown(world, place) }
     }
 
+    /// A chapter's own file reaches its own anchors, and the chapters beside it, the short way.
+    pub fn address(&self, world: &World, place: Place, target: &Target) -> String {
+        let address = place.address(world, target);
+        match (target, self.chapter) {
+            (Target::Chapter(to, anchor), Some(from)) if *to == from && !anchor.is_empty() && !place.whole => {
+                format!("#{}", escape::url(anchor))
+            }
+            (Target::Chapter(..), Some(_)) => address.trim_start_matches("../markdown/").to_owned(),
+            _ => address,
+        }
+    }
+
     fn write_html(&self, world: &World, place: Place) -> String {
         let mut out = String::with_capacity(self.html.len() + 40 * self.slots.len());
         let mut slots = self.slots.iter();
         for piece in self.html.split(SLOT) {
             out.push_str(piece);
             match slots.next() {
-                Some(Slot::Address(target)) => out.push_str(&place.address(world, target)),
+                Some(Slot::Address(target)) => out.push_str(&self.address(world, place, target)),
                 Some(Slot::Anchor(heading)) => out.push_str(&escape::html(self.anchor(*heading, place))),
                 None => {}
             }
@@ -93,7 +105,7 @@ impl Prose {
             copied = range.end;
             match edit {
                 Edit::Replace(text) => out.push_str(text),
-                Edit::Fill(Slot::Address(target)) => out.push_str(&place.address(world, target)),
+                Edit::Fill(Slot::Address(target)) => out.push_str(&self.address(world, place, target)),
                 Edit::SiteOnly if place.flavor == Flavor::Embedded => {
                     out.push(SITE_ONLY[0]);
                     out.push_str(&self.source[range.clone()]);
