@@ -23,6 +23,9 @@ mod api;
 mod cli;
 mod diagnostic;
 mod formula;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzz;
 mod limits;
 mod model;
 mod output;

@@ -11,7 +11,7 @@ mod merge;
 mod records;
 mod settings;
 mod spreadsheet;
-mod type_syntax;
+pub mod type_syntax;
 mod values;
 mod verify;
 

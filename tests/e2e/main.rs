@@ -1,4 +1,16 @@
 //! End-to-end tests, in one binary so that they link once.
 
+mod acceptance;
+mod book;
+mod commands;
+mod diagnostics;
 mod examples;
+mod formulas;
+mod frozen;
+mod limits;
+mod output;
+mod properties;
+mod sources;
+mod spreadsheets;
 mod support;
+mod variants;

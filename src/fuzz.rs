@@ -1,0 +1,168 @@
+//! What the fuzzer in `fuzz/` runs on its inputs, and a quick seeded form of the same for `cargo test`.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use crate::diagnostic::Report;
+use crate::formula::{Budget, Evaluator, Range, Scope, Type, compile, explain, parse_dice, readable};
+use crate::model::Game;
+use crate::model::type_syntax::parse_type;
+use crate::pipeline;
+use crate::source::Text;
+
+/// Starts a line that names a file, in an input that holds a whole game.
+const FILE_MARK: &str = "\n=== ";
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/games").join(name)
+}
+
+static LANTERN: LazyLock<Arc<Game>> =
+    LazyLock::new(|| pipeline::load(&sample("lantern"), &mut Report::default()).expect("Lantern loads"));
+
+/// Panics if `input` shows a fault in `target`.
+pub fn run(target: &str, input: &str) {
+    let (text, mut report) = (Text::detached("input", input), Report::default());
+    match target {
+        "formulas" => formula(&text, &mut report),
+        "dice" => dice(&text, &mut report),
+        "ranges" => {
+            Range::parse(input).into_iter().for_each(|range| assert_eq!(Range::parse(&range.to_string()), Some(range)))
+        }
+        "types" => type_name(&text, &mut report),
+        "games" => game(input, &mut report),
+        _ => panic!("the targets are formulas, dice, ranges, types and games"),
+    }
+    for problem in report.finish().iter().take(5) {
+        assert!(!problem.to_string().is_empty() && problem.hint().is_some(), "{problem}");
+    }
+}
+
+fn formula(text: &Text, report: &mut Report) {
+    let (world, characters) = (&LANTERN.world, LANTERN.characters());
+    let Some(expr) = compile(world, text, &Scope::of(characters), None, report) else {
+        return assert!(report.has_errors(), "a formula was refused with no reason");
+    };
+    readable(world, &expr);
+    let this = characters.and_then(|kind| world.refs(kind).next());
+    if let Some(value) = report.ok(Evaluator::new(world, this.clone()).run(&expr)) {
+        assert!(expr.ty != Type::Integer || !value.show(world).contains(['.', '/']), "an integer is a fraction");
+        assert_eq!(explain(world, &expr, this).map(|step| step.value.to_json(world)), Ok(value.to_json(world)));
+    }
+}
+
+fn dice(text: &Text, report: &mut Report) {
+    let Some(dice) = report.ok(parse_dice(text)) else { return };
+    let printed = dice.to_string();
+    if !printed.contains("a roll from") && dice.terms.len() < 50 {
+        assert_eq!(parse_dice(&Text::detached("printed", &printed)).as_ref(), Ok(&dice));
+    }
+    if dice.bounds().1 - dice.bounds().0 < 300
+        && let Ok(distribution) = dice.distribution(&mut Budget::default())
+    {
+        assert_eq!(distribution.bounds(), dice.bounds());
+        assert_eq!(dice.mean(&mut Budget::default()), Ok(distribution.mean()));
+    }
+}
+
+fn type_name(text: &Text, report: &mut Report) {
+    let kinds: Vec<&str> = LANTERN.world.kinds.keys().map(String::as_str).collect();
+    if let Some(ty) = report.ok(parse_type(text, &kinds)) {
+        assert!(!ty.describe(&LANTERN.world).is_empty() && ty.accepts(&ty));
+    }
+}
+
+fn game(input: &str, report: &mut Report) {
+    let folder = std::env::temp_dir().join(format!("rulesmith-fuzz-{}", std::process::id()));
+    drop(std::fs::remove_dir_all(&folder));
+    for (name, text) in input.split(FILE_MARK).filter_map(|file| file.split_once('\n')) {
+        let stays_inside = name.split('/').all(|part| part.starts_with(|c: char| c.is_ascii_alphanumeric()));
+        // `extends` may name any folder on the machine.
+        if stays_inside && !text.contains("extends:") {
+            let path = folder.join(name);
+            drop(std::fs::create_dir_all(path.parent().unwrap_or(&folder)).and_then(|()| std::fs::write(&path, text)));
+        }
+    }
+    let built =
+        pipeline::on_workers(|| pipeline::load(&folder, report).and_then(|game| pipeline::build(&game, report)));
+    drop(std::fs::remove_dir_all(&folder));
+    assert_eq!(built.is_none(), report.has_errors(), "a game builds exactly when it has no error");
+}
+
+/// Inputs for `target` to start from.
+pub fn seeds(target: &str) -> Vec<String> {
+    let games = || {
+        ["lantern", "format-1"].map(|name| {
+            let files = walkdir::WalkDir::new(sample(name)).sort_by_file_name().into_iter().flatten();
+            let files = files.filter_map(|file| {
+                let path = file.path().strip_prefix(sample(name)).ok()?.to_string_lossy().replace('\\', "/");
+                Some(format!("{FILE_MARK}{path}\n{}", std::fs::read_to_string(file.path()).ok()?))
+            });
+            files.collect::<String>()
+        })
+    };
+    let lines = |text: &str| text.lines().map(str::to_owned).collect();
+    match target {
+        "formulas" => lines(include_str!("../tests/fuzz-seeds/formulas.txt")),
+        "dice" => lines(
+            "2d6+3\nd20\n4\n3d6 * 5 - d4\nhighest(2, 3d6 + d8)\nlowest(1, 2D20)\nexplode(2d6, 3)\nroll(r // 2 for r in d6)",
+        ),
+        "ranges" => lines("7\n1-5\n1–5\n1..5\n-3..-1\n96-00\n96+\n..64"),
+        "types" => lines(
+            "integer\na | b | c\nlist of gear\nmap of skills to list of (x | y)\nmap of a | b to map of gear to dice",
+        ),
+        _ => games().into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::Index;
+    use proptest::test_runner::{RngSeed, TestRunner};
+
+    /// Runs `target` on its seeds, each with a few pieces of the seeds spliced in.
+    fn survives(target: &'static str, cases: u32) {
+        let seeds = super::seeds(target);
+        let material: Vec<char> = seeds.concat().chars().chain("\t\0é龍\"'{}[]|*&#%\\".chars()).collect();
+        let splices = prop::collection::vec((any::<Index>(), 0..4_usize, any::<Index>(), 0..9_usize), 0..4);
+        let config =
+            ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() };
+        let outcome = TestRunner::new(config).run(&(prop::sample::select(seeds), splices), |(seed, splices)| {
+            let mut input: Vec<char> = seed.chars().collect();
+            for (at, removed, from, added) in splices {
+                let at = at.index(input.len() + 1);
+                let piece = material.iter().skip(from.index(material.len())).take(added).copied();
+                input.splice(at..(at + removed).min(input.len()), piece);
+            }
+            super::run(target, &input.into_iter().collect::<String>());
+            Ok(())
+        });
+        assert!(outcome.is_ok(), "{outcome:?}");
+    }
+
+    #[test]
+    fn formulas() {
+        survives("formulas", 3_000);
+    }
+
+    #[test]
+    fn dice() {
+        survives("dice", 2_000);
+    }
+
+    #[test]
+    fn ranges() {
+        survives("ranges", 3_000);
+    }
+
+    #[test]
+    fn types() {
+        survives("types", 3_000);
+    }
+
+    #[test]
+    fn games() {
+        survives("games", 150);
+    }
+}

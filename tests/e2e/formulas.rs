@@ -1,0 +1,173 @@
+//! The formula language, by what `eval` prints.
+
+use rulesmith::Game;
+
+use crate::support::{LANTERN, Project, in_repository};
+
+fn lantern() -> Game {
+    Game::load(in_repository(LANTERN)).unwrap()
+}
+
+#[track_caller]
+fn print_as(cases: &[(&str, &str)]) {
+    let game = lantern();
+    for (formula, expected) in cases {
+        let value = game.evaluate(formula, None).unwrap_or_else(|problems| panic!("{}", problems[0]));
+        assert_eq!(value.to_string(), *expected, "{formula}");
+    }
+}
+
+#[test]
+fn operators_bind_in_the_stated_order() {
+    print_as(&[
+        ("1 + 2 * 3", "7"),
+        ("-2 * -3", "6"),
+        ("-7 // 2", "-4"),
+        ("10 - 3 - 2", "5"),
+        ("1..2 + 1", "1, 2, 3"),
+        ("none ?? 1 + 1 == 2", "true"),
+        ("not 1 > 2 and false or true", "true"),
+        ("if false then 1 else 2 + 3", "5"),
+        ("3 not in 1..2", "true"),
+    ]);
+}
+
+#[test]
+fn division_rounds_down_also_below_zero_and_the_remainder_follows() {
+    print_as(&[
+        ("(9 - 10) // 2", "-1"),
+        ("-1 % 3", "2"),
+        ("1 % -3", "-2"),
+        ("7 // -2", "-4"),
+        ("7.5 // 2", "3"),
+        ("7.5 % 2", "1.5"),
+    ]);
+}
+
+#[test]
+fn numbers_are_exact_and_print_as_decimals_only_if_six_places_hold_them() {
+    print_as(&[
+        ("1 / 64", "0.015625"),
+        ("1 / 128", "1/128"),
+        ("-7 / 2", "-3.5"),
+        ("25% * 8", "2"),
+        ("10%3", "1"),
+        ("9223372036854775807 + 1", "9223372036854775808"),
+        ("clamp(7, 1, 5) + abs(-2) + ceil(-1.5)", "6"),
+    ]);
+}
+
+#[test]
+fn json_has_strings_for_what_a_double_cannot_hold() {
+    let game = lantern();
+    let json = |formula| game.evaluate(formula, None).unwrap().json().to_owned();
+    assert_eq!(
+        json("[9007199254740992, 9007199254740993, 0.5, 1/3, 123456789012345.000001]"),
+        r#"[9007199254740992,"9007199254740993",0.5,"1/3","123456789012345.000001"]"#
+    );
+    assert_eq!(json("kits.scout.contents"), r#"["knife","candle"]"#);
+    assert_eq!(json("peoples.hillfolk.bonus"), r#"{"might":2}"#);
+    assert_eq!(json("[d4, 3]"), r#"["1d4","3"]"#);
+    assert_eq!(json("gear.rope.damage"), "null");
+}
+
+#[test]
+fn conditions_short_circuit() {
+    print_as(&[
+        ("false and 1 / 0 > 0", "false"),
+        ("true or 1 / 0 > 0", "true"),
+        ("if true then 1 else 1 // 0", "1"),
+        ("1 ?? 1 // 0", "1"),
+    ]);
+}
+
+#[test]
+fn collections_are_looped_filtered_and_folded() {
+    print_as(&[
+        ("[a * b for a in 1..2 for b in 1..3 if b != 2]", "1, 3, 2, 6"),
+        ("count(5..1)", "0"),
+        ("sum(peoples.lampborn.bonus)", "3"),
+        ("list(a for a in peoples.lampborn.bonus)", "Grace, Wits"),
+        ("attributes.might in peoples.lampborn.bonus", "false"),
+        ("peoples.lampborn.bonus.might", "0"),
+        ("first(g for g in gear if g.weight > 100)", "none"),
+        ("max(g.weight for g in gear)", "9"),
+        ("all(g.slot in [\"hand\", \"body\", \"pack\"] for g in gear)", "true"),
+        ("unique(g.slot for g in gear)", "hand, body, pack"),
+        ("([1, 2] + [3])[3]", "3"),
+        ("kits.miner.contents.2.name", "Rope"),
+        ("mean([1, 2])", "1.5"),
+        ("5 in 1..1000000000000", "true"),
+        ("max(modifiers.1.score) + min(omens.only_dripping_water.roll)", "7"),
+        ("skills.sneaking == game.skills.stealth", "true"),
+    ]);
+}
+
+#[test]
+fn text_is_built_from_values() {
+    print_as(&[
+        ("text(1 / 2) + \" kg\"", "0.5 kg"),
+        ("join([\"a\", \"\", \"b\"], \"/\")", "a/b"),
+        ("signed(0) + signed(-1)", "+0-1"),
+        ("percent(5 / 12)", "41.7%"),
+        ("percent(1 / 100000) + percent(99999 / 100000) + percent(1)", "<0.1%>99.9%100%"),
+    ]);
+}
+
+#[test]
+fn dice_print_largest_first_with_like_dice_merged() {
+    print_as(&[
+        ("dice(5, 8) + 0", "5d8"),
+        ("2d6 + -2", "2d6 - 2"),
+        ("d4 + 1 + d6 + 2d4", "1d6 + 3d4 + 1"),
+        ("d6 - d6", "1d6 - 1d6"),
+        ("(3d6 + 1) * 5", "3d6 * 5 + 5"),
+        ("2D6 + −2", "2d6 - 2"),
+        ("dice(0, 6) + 4", "4"),
+        ("highest(2, d6 + 2d8) + 1", "highest(2, 2d8 + 1d6) + 1"),
+    ]);
+}
+
+#[test]
+fn each_mention_of_dice_is_a_roll_of_its_own() {
+    print_as(&[
+        ("chance(d6 == d6)", "1/6"),
+        ("chance(r == r for r in d6)", "1"),
+        ("chance(r == 6 for r in d6 if r > 3)", "1/3"),
+        ("chance(d6 in 2..3)", "1/3"),
+        ("chance(3.5 < d6)", "0.5"),
+        ("mean(roll(dice(n, 2) for n in d2))", "2.25"),
+        ("min(d6 - 2d4) + max(explode(d6, 2))", "11"),
+    ]);
+}
+
+#[test]
+fn large_pools_are_exact() {
+    // The best of n dice is below the top face only if every one is.
+    print_as(&[("chance(highest(1, 100d2) == 1)", "1/1267650600228229401496703205376")]);
+    print_as(&[("mean(highest(10, 30d10)) + mean(lowest(20, 30d10))", "165")]);
+}
+
+#[test]
+fn names_resolve_from_the_inside_out() {
+    let project = Project::with(&[
+        ("rules.yaml", "size: 100\ntwice: {given: {size: integer}, is: 2 * size}\nmax: {given: {n: integer}, is: n}"),
+        (
+            "model.yaml",
+            "boxes:\n  fields: {size: integer, twice: integer}\n  derived:\n    all: twice(size) + twice + game.size + sum(size for size in [1000])",
+        ),
+        ("data/boxes.yaml", "a: {size: 1, twice: 10}"),
+    ]);
+    assert_eq!(project.eval("boxes.a.all"), "1112");
+    assert_eq!(project.eval("max(3)"), "3");
+}
+
+#[test]
+fn explain_shows_each_formula_with_its_figures_and_line() {
+    let project = Project::copy_of(LANTERN);
+    let arguments = ["eval", "game", "health", "--character", "game/characters/wren.yaml", "--explain"];
+    insta::assert_snapshot!(project.run(&arguments).succeeds());
+    let json: serde_json::Value =
+        serde_json::from_str(&project.run(&[&arguments[..], &["--json"]].concat()).succeeds()).unwrap();
+    assert_eq!((&json["value"], &json["parts"][0]["name"]), (&11.into(), &"score.might".into()));
+}

@@ -1,0 +1,109 @@
+//! Input past each stated limit is refused with the limit's name. The benchmark shows how quickly.
+
+use crate::support::Project;
+
+#[track_caller]
+fn refused(project: &Project, limit: &str) {
+    let problems = project.problems();
+    let message = problems.first().map(|problem| problem["message"].as_str().unwrap()).unwrap_or_default();
+    assert!(message.contains(&format!("the limit is {limit}")) && problems.len() == 1, "{problems:#?}");
+}
+
+fn rule(formula: &str) -> Project {
+    Project::with(&[("rules.yaml", &format!("x: >\n  {formula}"))])
+}
+
+#[test]
+fn a_huge_file() {
+    let project = Project::with(&[("rules.yaml", "")]);
+    std::fs::File::create(project.path("game/rules.yaml")).unwrap().set_len(65 << 20).unwrap();
+    refused(&project, "64 MiB");
+}
+
+#[test]
+fn too_many_nodes() {
+    refused(&Project::with(&[("rules.yaml", &format!("x: [{}]", "1,".repeat(3_000_001)))]), "3000000 YAML nodes");
+}
+
+#[test]
+fn wide_aliases() {
+    let yaml = format!("a: &a [{}]\nb: [{}]", "1,".repeat(2_000), "*a,".repeat(2_000));
+    refused(&Project::with(&[("rules.yaml", &yaml)]), "500000 nodes");
+}
+
+#[test]
+fn deep_yaml() {
+    for depth in [70, 100_000] {
+        refused(
+            &Project::with(&[("rules.yaml", &format!("x: {}{}", "[".repeat(depth), "]".repeat(depth)))]),
+            "64 levels",
+        );
+    }
+}
+
+#[test]
+fn deep_types() {
+    refused(
+        &Project::with(&[("model.yaml", &format!("a:\n  fields:\n    b: {}text", "list of ".repeat(5_000)))]),
+        "64 levels",
+    );
+}
+
+#[test]
+fn deep_and_long_formulas() {
+    refused(&rule(&format!("{}1{}", "(".repeat(5_000), ")".repeat(5_000))), "200 levels");
+    refused(&rule(&format!("{}1", "1+".repeat(5_000))), "200 levels");
+    refused(&rule(&format!("{}1", "-".repeat(5_000))), "200 levels");
+    refused(&rule(&format!("sum([{}])", "1,".repeat(20_000))), "20000 bytes");
+}
+
+#[test]
+fn chains_of_values_work_up_to_the_limit() {
+    let chain = |length: usize| {
+        let links: String = (0..length).map(|at| format!("v{at}: v{} + 1\n", at + 1)).collect();
+        Project::with(&[("rules.yaml", &format!("{links}v{length}: 0"))])
+    };
+    assert_eq!(chain(330).eval("v0"), "330");
+    refused(&chain(5_000), "1000 levels");
+}
+
+#[test]
+fn long_ranges_and_loops() {
+    refused(&rule("sum(1..1000001)"), "1000000 numbers");
+    refused(&rule("count(a for a in 1..1000000 for b in 1..1000000 if false)"), "10000000 steps");
+}
+
+#[test]
+fn numbers_that_square_themselves() {
+    let squares: String = (1..40).map(|at| format!("v{at}: v{0} * v{0}\n", at - 1)).collect();
+    refused(&Project::with(&[("rules.yaml", &format!("v0: 10\n{squares}"))]), "3000 digits");
+}
+
+#[test]
+fn large_dice() {
+    refused(&rule("dice(99999999999999999999, 6)"), "1000 dice");
+    refused(&rule("d10001"), "10000 sides");
+    refused(&rule("highest(1, 201d6)"), "200 dice");
+    refused(&rule("explode(d6, 101)"), "100 times");
+    refused(&rule("d6 * 9999999999999"), "a total of");
+    refused(&rule("mean(highest(100, 200d100))"), "10000000 steps");
+    refused(&rule("chance(1000d10000 > 1)"), "10000000 steps");
+}
+
+#[test]
+fn a_template_that_writes_without_end() {
+    let chapter = format!("# T\n{{% for a in range(end=9999) %}}{}{{% endfor %}}", "words ".repeat(5_000));
+    refused(&Project::with(&[("book/t.md", &chapter)]), "64 MiB");
+}
+
+#[test]
+fn a_template_that_runs_without_end_is_named() {
+    let loops = "{% for a in range(end=9999) %}".repeat(3) + &"{% endfor %}".repeat(3);
+    let project = Project::with(&[("book/slow.md", &format!("# T\n{loops}"))]);
+    let output = project.command(&["build", "game"]).env("RULESMITH_TEMPLATE_SECONDS", "1").output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(1) && message.contains("slow.md") && message.contains("the limit is 1 seconds"),
+        "{message}"
+    );
+}

@@ -1,0 +1,2 @@
+calm: {roll: 2-12}
+gale_strong: {remove: true}

@@ -1,0 +1,2 @@
+ill: {roll: 01-95}
+fair: {roll: 96-00}

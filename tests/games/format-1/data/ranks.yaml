@@ -1,0 +1,3 @@
+- {score: ..4, step: −1}
+- {score: 5–9, step: 0}
+- {score: 10+, step: "+1"}

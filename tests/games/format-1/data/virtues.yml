@@ -1,0 +1,2 @@
+grit: {aliases: [Stamina]}
+wit: {name: Wit & Wisdom}

@@ -1,0 +1,2 @@
+- {id: calm, roll: 2..6}
+- {name: Gale (strong), roll: 7-12}
