@@ -141,3 +141,19 @@ fn a_game_overrides_templates_file_by_file() {
         "{book}"
     );
 }
+
+#[test]
+fn a_large_kind_is_filtered_as_a_small_one_is() {
+    let records: String = (1..=300).rev().map(|n| format!("- {{n: {n}}}\n")).collect();
+    let conditions = ["n // 2 == k", "n > 297", "10 <= n and n < 13 and n != 11", "n == 1 or n == 2", "n == 0"];
+    let lines = conditions.map(|condition| {
+        format!("({{% for r in records(kind=\"rows\", where=\"{condition}\", k=3) %}} {{{{ r.n }}}}{{% endfor %}} )")
+    });
+    let chapter = format!("# T\n\n{}", lines.concat());
+    let project = Project::with(&[
+        ("model.yaml", "rows: {fields: {n: integer}}"),
+        ("data/rows.yaml", &records),
+        ("book/t.md", &chapter),
+    ]);
+    assert!(project.build().read("out/game/rulebook.md").contains("( 7 6 )( 300 299 298 )( 12 10 )( 2 1 )( )"));
+}

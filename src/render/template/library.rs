@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use rustc_hash::FxHashMap;
 use tera::value::Key;
 
+use super::index::Indexes;
 use super::{Dialect, Templates, template_files};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::formula::{KindId, Member, Number, Ref, Type, Value, World};
@@ -26,6 +27,7 @@ pub struct Library {
     /// The Markdown of each example's text, in the game's order.
     pub example_texts: OnceLock<Vec<String>>,
     pub marks: Marks,
+    pub(super) indexes: Indexes,
     blocks: OnceLock<Result<Templates, Vec<Diagnostic>>>,
     /// Each kind's member names, shared by all its records.
     keys: Vec<Vec<(Member, Key<'static>)>>,
@@ -58,6 +60,7 @@ impl Library {
             rendered_descriptions: OnceLock::new(),
             example_texts: OnceLock::new(),
             marks: Marks::of(game),
+            indexes: Indexes::default(),
             blocks: OnceLock::new(),
             keys: keys.collect(),
             converted: Mutex::default(),

@@ -3,6 +3,7 @@
 mod deadline;
 mod errors;
 mod functions;
+mod index;
 mod library;
 mod odds;
 mod scan;

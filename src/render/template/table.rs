@@ -24,7 +24,18 @@ struct Row {
 
 impl Row {
     fn value(&self, world: &World, expr: &Expr, more: &[Value]) -> Result<Value, Diagnostic> {
-        let value = Evaluator::new(world, self.this.clone()).with_locals([&self.locals[..], more].concat()).run(expr);
+        self.ask(world, more, |evaluator| evaluator.run(expr))
+    }
+
+    /// `more` are the values of further locals.
+    fn ask<T>(
+        &self,
+        world: &World,
+        more: &[Value],
+        question: impl FnOnce(&mut Evaluator) -> Result<T, Diagnostic>,
+    ) -> Result<T, Diagnostic> {
+        let value =
+            question(&mut Evaluator::new(world, self.this.clone()).with_locals([&self.locals[..], more].concat()));
         value.map_err(|problem| match self.this.as_ref().map(|this| world.record(this)) {
             Some(record) if !problem.has_related() => {
                 problem.with_related(&record.span, format!("in the row for {}", record.name))
@@ -67,35 +78,32 @@ fn turns(call: &mut Call, text: &str) -> Called<Vec<Vec<Value>>> {
 /// The rows that `kind` or `each` give, after `where` and `sort`. Leaves their scope in `call`.
 fn rows(call: &mut Call) -> Called<Vec<Row>> {
     let world = call.world();
-    let mut rows: Vec<Row> = match (call.text("kind")?, call.text("each")?) {
-        (Some(name), None) => {
-            let kind = kind_named(call, name)?;
-            call.scope.this = Some(kind);
-            world.refs(kind).map(|record| Row { this: Some(record), locals: vec![] }).collect()
-        }
-        (None, Some(each)) => {
-            turns(call, each)?.into_iter().map(|locals| Row { this: call.this.clone(), locals }).collect()
-        }
+    let (kind, turns) = match (call.text("kind")?, call.text("each")?) {
+        (Some(name), None) => (Some(kind_named(call, name)?), vec![]),
+        (None, Some(each)) => (None, turns(call, each)?),
         (None, None) => return Err(call.missing("kind")),
         _ => return Err(misuse("a table takes `kind` or `each`, not both", "remove one of them")),
     };
-    if let Some(condition) = call.text("where")? {
-        let condition = call.compile(condition, Some(&Type::Boolean))?;
-        // One list of locals serves every row, since a kind may have very many.
-        let mut locals = call.locals.clone();
-        let mut failure = None;
-        rows.retain(|row| {
-            locals.truncate(call.locals.len());
-            locals.extend_from_slice(&row.locals);
-            let mut evaluator = Evaluator::new(world, row.this.clone()).with_locals(std::mem::take(&mut locals));
-            let kept =
-                failure.is_none() && evaluator.truth(&condition).map_err(|problem| failure = Some(problem)) == Ok(true);
-            locals = evaluator.locals;
-            kept
-        });
-        failure.map_or(Ok(()), |problem| Err(one(problem)))?;
+    call.scope.this = kind.or(call.scope.this);
+    let condition = call.text("where")?.map(|condition| call.compile(condition, Some(&Type::Boolean))).transpose()?;
+    let records = kind.into_iter().flat_map(|kind| {
+        let indexes = &call.library.indexes;
+        let narrowed =
+            condition.as_ref().and_then(|condition| indexes.candidates(world, kind, condition, &mut call.evaluator()));
+        let places = narrowed.unwrap_or_else(|| (0..world[kind].records.len() as u32).collect());
+        places.into_iter().map(move |at| (Some(Ref::Listed(kind, at)), vec![]))
+    });
+    let mut rows = vec![];
+    for (this, turn) in records.chain(turns.into_iter().map(|turn| (call.this.clone(), turn))) {
+        let row = Row { this, locals: [&call.locals[..], &turn].concat() };
+        if condition
+            .as_ref()
+            .map_or(Ok(true), |condition| row.ask(world, &[], |evaluator| evaluator.truth(condition)))
+            .map_err(one)?
+        {
+            rows.push(row);
+        }
     }
-    rows.iter_mut().for_each(|row| drop(row.locals.splice(0..0, call.locals.iter().cloned())));
     let keys = call.texts("sort")?.into_iter().map(|key| call.compile(key, None)).collect::<Called<Vec<Expr>>>()?;
     if keys.is_empty() {
         return Ok(rows);
