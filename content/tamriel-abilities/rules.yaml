@@ -1,0 +1,11 @@
+die: d20
+base_armor_class: 10
+load_per_strength: 3
+
+lowest_score: min(min(m.score) for m in modifiers)
+highest_score: max(max(m.score) for m in modifiers)
+
+modifiers_rise_by_one:
+  each: m in modifiers if min(m.score) > lowest_score
+  that: m.modifier == lookup(modifiers, min(m.score) - 1).modifier + 1
+  message: the modifier for {{ m.score }} should be one more than that of the row before
