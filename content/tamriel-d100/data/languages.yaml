@@ -1,0 +1,19 @@
+- {name: Cyrodilic, speakers: Imperials, rarity: common, free: true}
+- {name: Ta'Agra, speakers: Khajiit, rarity: common}
+- {name: Nordic, speakers: Nords, rarity: common}
+- {name: Aldmeri, speakers: Altmer, rarity: common}
+- {name: Jel, speakers: Argonians, rarity: common}
+- {name: Dunmeri, speakers: Dunmer, rarity: common}
+- {name: Yoku, speakers: Redguards, rarity: common}
+- {name: Bosmeri, speakers: Bosmer, rarity: common}
+- {name: Bretic, speakers: Bretons, rarity: common}
+- {name: Orcish, speakers: Orsimer, rarity: common}
+
+- {name: Dwemeris, speakers: Dwemer, rarity: exotic}
+- {name: Falmer, speakers: Falmer, rarity: exotic}
+- {name: Daedric, speakers: Daedra, rarity: exotic}
+- {name: Ayleidoon, speakers: Ayleids, rarity: exotic}
+- {name: Dovahzul, speakers: Dragons, rarity: exotic}
+- {name: Ehlnofex, speakers: Ehlnofey, rarity: exotic}
+- {name: Akaviri, speakers: The peoples of Akavir, rarity: exotic}
+- {name: Reach-tongue, speakers: Reachfolk, rarity: exotic}

@@ -1,0 +1,101 @@
+characteristics:
+  fields:
+    abbreviation: text
+    bonus_abbreviation: text
+
+languages:
+  fields:
+    speakers: text
+    rarity: common | exotic
+    free: {type: boolean, default: false, label: Known by all}
+  derived:
+    cost:
+      is: if free then 0 else if rarity == "exotic" then exotic_language_cost else 1
+      label: Counts as
+
+skill_ranks:
+  fields:
+    value: {type: integer, optional: true, min: 0}
+    xp_required: {type: integer, default: 0, min: 0, label: Total XP required}
+    xp_cost: {type: integer, default: 0, min: 0, label: XP cost}
+  derived:
+    modifier:
+      is: if value == none then untrained_modifier else modifier_per_rank * value
+      signed: true
+    cumulative_xp:
+      is: sum(r.xp_cost for r in skill_ranks if r.position <= position)
+      label: Cumulative XP
+    position: {is: "value ?? -1", hidden: true}
+    specializations_allowed: value ?? 0
+
+skills:
+  inline: true
+  fields:
+    rank: skill_ranks
+    characteristic: characteristics
+    specializations: {type: list of text, unique: true}
+  checks:
+    specializations_fit:
+      that: count(specializations) <= rank.specializations_allowed
+      message: >-
+        too many specializations: {{ rank.name }} allows {{ rank.specializations_allowed }},
+        and this skill has {{ count(specializations) }}
+
+rulings:
+  fields:
+    original: {type: text, label: In the original}
+
+characters:
+  fields:
+    scores: {type: map of characteristics to integer, min: 0, label: Score}
+    favored: {type: list of characteristics, count: 2, unique: true, label: Favored characteristics}
+    size: {type: text, default: Standard, label: Size category}
+    languages: {type: list of languages, unique: true}
+    lucky: {type: list of integer, min: 1, max: 100, unique: true, label: Chosen lucky numbers}
+    unlucky: {type: list of integer, min: 1, max: 100, unique: true, label: Chosen unlucky numbers}
+    skills: list of skills
+    talents: list of text
+    traits: list of text
+    magic: list of text
+    learned_languages: {type: list of languages, unique: true, label: Languages learned in play}
+    total_xp: {type: integer, optional: true, min: 0, label: Total XP}
+    unspent_xp: {type: integer, optional: true, min: 0, label: Unspent XP}
+  derived:
+    bonus:
+      each: c in characteristics
+      is: characteristic_bonus(scores[c])
+    health: {is: ceil(scores.endurance / 2), label: Health Points}
+    wound_threshold: {is: bonus.endurance + bonus.strength + bonus.willpower, label: Wound Threshold}
+    stamina: {is: bonus.endurance, label: Stamina Points}
+    magicka: {is: scores.intelligence, label: Magicka Points}
+    linguistics: clamp(bonus.intelligence - 2, 0, 4)
+    initiative: {is: bonus.agility + bonus.intelligence + bonus.perception, label: Initiative Rating}
+    speed: {is: bonus.strength + 2 * bonus.agility, unit: m}
+    carry_rating: {is: 4 * bonus.strength + 2 * bonus.endurance, label: Carry Rating}
+    action_points: {is: actions_per_round, label: Action Points}
+    luck_points: {is: bonus.luck, label: Luck Points}
+    lucky_numbers: bonus.luck
+    unlucky_numbers: max(5 - bonus.luck, 0)
+    target:
+      each: s in skills
+      is: skill_target(scores[s.characteristic], s.rank.modifier)
+    languages_taken: {is: sum(l.cost for l in languages), hidden: true}
+  checks:
+    languages_fit:
+      that: languages_taken <= linguistics
+      message: has languages that count as {{ languages_taken }}, but Linguistics allows {{ linguistics }}
+    ranks_earned:
+      each: s in skills
+      that: total_xp == none or total_xp >= s.rank.xp_required
+      message: "{{ s.rank.name }} in {{ s.name }} needs {{ s.rank.xp_required }} total XP, not {{ total_xp }}"
+    lucky_or_unlucky:
+      that: not any(n in unlucky for n in lucky)
+      message: has a number that is both lucky and unlucky
+    lucky_count:
+      that: count(lucky) in [0, lucky_numbers]
+      message: should have {{ lucky_numbers }} lucky numbers, not {{ count(lucky) }}
+      level: warning
+    unlucky_count:
+      that: count(unlucky) in [0, unlucky_numbers]
+      message: should have {{ unlucky_numbers }} unlucky numbers, not {{ count(unlucky) }}
+      level: warning
