@@ -30,6 +30,7 @@ a_score_that_grows:
     Osric began with Strength {{ scores.strength }} and has gained {{ changes.strength }} in play. His score is {{ now }}.
 
 working_out_initiative:
+  title: Working out Initiative
   character: maren
   let:
     together: score.dexterity + score.perception
@@ -83,6 +84,7 @@ climbing_a_wall:
     might lose her grip, and break her legs in the fall.
 
 working_out_prowess:
+  title: Working out Prowess
   character: osric
   let:
     together: score.dexterity + score.endurance

@@ -9,6 +9,7 @@ reading_a_modifier:
     Her Intelligence of {{ scores.intelligence }} gives her {{ calc(expr="signed(slow)") }}.
 
 starting_health:
+  title: Starting Health
   character: brynja
   let:
     together: scores.strength + scores.endurance
@@ -26,10 +27,11 @@ a_racial_gift:
     result: magicka
   expect: {exact: 94.5, result: 94}
   text: >
-    Calindor's table gives Altmer a Magicka bonus of {{ magicka_bonus }}. His Intelligence of
+    Calindor's race gives him a Magicka bonus of {{ magicka_bonus }}. His Intelligence of
     {{ scores.intelligence }} times {{ factor }} is {{ exact }}, so he has {{ result }} Magicka.
 
 starting_stamina:
+  title: Starting Stamina
   character: brynja
   let:
     together: scores.endurance + scores.strength + scores.agility + scores.willpower

@@ -23,9 +23,8 @@ skill_ranks:
       is: if value == none then untrained_modifier else modifier_per_rank * value
       signed: true
     cumulative_xp:
-      is: sum(r.xp_cost for r in skill_ranks if r.position <= position)
+      is: sum(r.xp_cost for r in skill_ranks if r.modifier <= modifier)
       label: Cumulative XP
-    position: {is: "value ?? -1", hidden: true}
     specializations_allowed: value ?? 0
 
 skills:
@@ -82,7 +81,7 @@ characters:
     languages_taken: {is: sum(l.cost for l in languages), hidden: true}
   checks:
     languages_fit:
-      that: languages_taken <= linguistics
+      that: sum(l.cost for l in languages) <= linguistics
       message: has languages that count as {{ languages_taken }}, but Linguistics allows {{ linguistics }}
     ranks_earned:
       each: s in skills

@@ -22,7 +22,7 @@ exotic_language_cost: 2
 fatigue:
   given:
     stamina: {type: integer, label: Current Stamina Points}
-  is: max(-stamina, 0)
+  is: max(0 - stamina, 0)
   label: Levels of fatigue
 
 untrained_modifier: -20

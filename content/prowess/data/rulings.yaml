@@ -21,7 +21,7 @@
   original: Low scores give a negative number of dice.
   description: Such a character has no Prowess dice.
 - name: Regaining Prowess dice
-  original: The roll to regain dice uses "prowess points", which are defined nowhere.
+  original: The roll to regain dice speaks of prowess points, which are defined nowhere.
   description: >
     Roll your whole pool, spent dice too, and regain one die for each {{ regain_on }}. You never hold more than
     the whole pool.

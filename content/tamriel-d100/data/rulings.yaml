@@ -19,3 +19,9 @@
 - name: Specializations by rank
   original: A skill has as many specializations as its rank, and ranks have both a place and a value.
   description: Use the value, so that a [[skill_ranks/novice]] has none.
+- name: Ranks are bought in order
+  original: The table adds up the costs of the ranks, but does not say that none may be skipped.
+  description: Buy each rank in turn, and pay for each.
+- name: When Luck falls
+  original: A falling Luck bonus turns lucky numbers unlucky, which for a very lucky character gives more than the formula does.
+  description: Turn the numbers. The formula for unlucky numbers is for new characters.

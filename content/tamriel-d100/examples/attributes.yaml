@@ -1,10 +1,12 @@
 health_points:
+  title: Health Points
   character: ghorza
   let: {result: health}
   expect: {result: 24}
   text: Half of Ghorza's Endurance of {{ scores.endurance }}, rounded up, is {{ result }} HP.
 
 wound_threshold:
+  title: Wound Threshold
   character: ghorza
   let: {result: wound_threshold}
   expect: {result: 13}
@@ -24,12 +26,14 @@ running_on_empty:
     which leaves her at {{ left }}, with {{ levels }} levels of fatigue.
 
 magicka_points:
+  title: Magicka Points
   character: llevana
   let: {result: magicka}
   expect: {result: 56}
   text: Llevana's Intelligence is {{ scores.intelligence }}, so she has {{ result }} MP.
 
 initiative_rating:
+  title: Initiative Rating
   character: rithleen
   let: {result: initiative}
   expect: {result: 11}
@@ -48,6 +52,7 @@ crossing_a_deck:
     {{ moved }} m she has {{ left }} m left for the round.
 
 carry_rating:
+  title: Carry Rating
   character: ghorza
   let: {result: carry_rating}
   expect: {result: 28}

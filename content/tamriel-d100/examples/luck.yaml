@@ -1,4 +1,5 @@
 luck_points:
+  title: Luck Points
   character: rithleen
   let: {result: luck_points}
   expect: {result: 4}
