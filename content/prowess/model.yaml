@@ -37,10 +37,10 @@ characters:
       message: "{{ a.name }} must start between {{ base_score }} and {{ starting_limit }}"
     human_limit:
       each: a in attributes
-      that: changes[a] + scores[a] <= highest_score
+      that: score[a] <= highest_score
       message: "{{ a.name }} is {{ score[a] }}, but no human's score passes {{ highest_score }}"
     alive:
       each: a in attributes
-      that: changes[a] + scores[a] > fatal_score
+      that: score[a] > fatal_score
       message: "{{ a.name }} has fallen to {{ score[a] }}, which is fatal"
       level: warning

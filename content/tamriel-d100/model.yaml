@@ -81,7 +81,7 @@ characters:
     languages_taken: {is: sum(l.cost for l in languages), hidden: true}
   checks:
     languages_fit:
-      that: sum(l.cost for l in languages) <= linguistics
+      that: languages_taken <= linguistics
       message: has languages that count as {{ languages_taken }}, but Linguistics allows {{ linguistics }}
     ranks_earned:
       each: s in skills
