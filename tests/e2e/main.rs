@@ -4,6 +4,7 @@ mod acceptance;
 mod book;
 mod commands;
 mod diagnostics;
+mod editors;
 mod examples;
 mod formulas;
 mod frozen;

@@ -1,0 +1,85 @@
+//! Mistakes that the games' sources really hold. Each, put back into a copy, is reported where an editor would look.
+
+use crate::support::Project;
+
+struct Mistake {
+    game: &'static str,
+    /// The file, its right text and the wrong text.
+    edit: [&'static str; 3],
+    /// The file of the report, and text that starts on its line after the edit.
+    at: [&'static str; 2],
+    code: &'static str,
+    says: &'static str,
+}
+
+impl Mistake {
+    #[track_caller]
+    fn is_caught(self) {
+        let project = Project::copy_of(&format!("content/{}", self.game));
+        let [file, right, wrong] = self.edit;
+        project.edit(&format!("game/{file}"), right, wrong);
+        let file = format!("game/{}", self.at[0]);
+        let line = project.line_of(&file, self.at[1]);
+        let problems = project.problems();
+        let is_it = |problem: &serde_json::Value| {
+            problem["file"] == *file
+                && problem["line"] == line
+                && problem["code"] == self.code
+                && problem["message"].as_str().unwrap().contains(self.says)
+        };
+        assert!(problems.iter().any(is_it), "nothing at {file}:{line} in {problems:#?}");
+        project.run(&["check", "game", "--deny-warnings"]).fails(1);
+    }
+}
+
+#[test]
+fn half_of_a_sum_must_say_how_it_rounds() {
+    Mistake {
+        game: "tamriel-abilities",
+        edit: ["model.yaml", "scores.endurance) // 2", "scores.endurance) / 2"],
+        at: ["model.yaml", "scores.endurance) / 2"],
+        code: "rounding",
+        says: "health",
+    }
+    .is_caught();
+}
+
+#[test]
+fn a_gap_in_the_modifier_table_is_reported() {
+    Mistake {
+        game: "tamriel-abilities",
+        edit: ["data/modifiers.yaml", "96-99", "97-99"],
+        at: ["data/modifiers.yaml", "97-99"],
+        code: "covers",
+        says: "96",
+    }
+    .is_caught();
+}
+
+#[test]
+fn prowess_scores_that_add_up_to_21_are_refused() {
+    Mistake {
+        game: "prowess",
+        edit: [
+            "characters/ysolde.yaml",
+            "strength: -2, dexterity: 1, endurance: 0",
+            "strength: 3, dexterity: 4, endurance: 4",
+        ],
+        at: ["characters/ysolde.yaml", "scores:"],
+        code: "check",
+        says: "should add up to 9, not 21",
+    }
+    .is_caught();
+}
+
+#[test]
+fn a_running_total_of_experience_must_add_up() {
+    Mistake {
+        game: "tamriel-d100",
+        edit: ["data/skill_ranks.yaml", "cumulative_xp: 2300", "cumulative_xp: 2200"],
+        at: ["data/skill_ranks.yaml", "cumulative_xp: 2200"],
+        code: "stated-value",
+        says: "2300",
+    }
+    .is_caught();
+}
