@@ -15,8 +15,28 @@ use super::{Entry, Node, SourceFile, Span, Text, yaml_errors};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::limits;
 
+/// From this size on, the two passes parse the text side by side.
+const WORTH_A_THREAD: usize = 100_000;
+
 pub fn parse_yaml(file: &Arc<SourceFile>, report: &mut Report) -> Option<Node> {
     let most_nodes = report.ok(bound_nodes(file))?;
+    let (shapes, document) = std::thread::scope(|scope| {
+        let survey = || survey(file, most_nodes);
+        let apart =
+            (file.text.len() >= WORTH_A_THREAD).then(|| std::thread::Builder::new().spawn_scoped(scope, survey));
+        let document = serde_yaml::Deserializer::from_str(&file.text).next();
+        (apart.and_then(|thread| thread.ok()?.join().ok()).unwrap_or_else(survey), document)
+    });
+    let shapes = report.ok(shapes)?;
+    let Some(document) = document.filter(|_| !matches!(shapes[..], [Shape::Null])) else {
+        return Some(Node::Null(Text::verbatim(file.span(0..0))));
+    };
+    let built = (&mut Builder { file, shapes: shapes.into_iter(), cursor: 0, report }).deserialize(document);
+    report.ok(built.map_err(|error| yaml_errors::explain(&error.to_string(), &file.span(0..0))))
+}
+
+/// The shape of each node, in the order written.
+fn survey(file: &Arc<SourceFile>, most_nodes: usize) -> Result<Vec<Shape>, Diagnostic> {
     let mut survey = Survey {
         shapes: vec![],
         depth: 0,
@@ -24,19 +44,11 @@ pub fn parse_yaml(file: &Arc<SourceFile>, report: &mut Report) -> Option<Node> {
         bytes_left: file.text.len() + limits::ALIAS_BYTES,
         refusal: None,
     };
-    if let Err(error) = (&mut survey).deserialize(serde_yaml::Deserializer::from_str(&file.text)) {
-        let at = error.location().map(|location| location.index());
-        let span = file.span(at.map_or(0..0, |at| at..at + 1));
-        report
-            .push(survey.refusal.map_or_else(|| yaml_errors::explain(&error.to_string(), &span), |why| why.at(&span)));
-        return None;
-    }
-    if matches!(survey.shapes[..], [Shape::Null]) {
-        return Some(Node::Null(Text::verbatim(file.span(0..0))));
-    }
-    let mut builder = Builder { file, shapes: survey.shapes.into_iter(), cursor: 0, report };
-    let built = (&mut builder).deserialize(serde_yaml::Deserializer::from_str(&file.text));
-    report.ok(built.map_err(|error| yaml_errors::explain(&error.to_string(), &file.span(0..0))))
+    let Err(error) = (&mut survey).deserialize(serde_yaml::Deserializer::from_str(&file.text)) else {
+        return Ok(survey.shapes);
+    };
+    let span = file.span(error.location().map_or(0..0, |at| at.index()..at.index() + 1));
+    Err(survey.refusal.map_or_else(|| yaml_errors::explain(&error.to_string(), &span), |why| why.at(&span)))
 }
 
 /// An upper bound on the nodes written out. The parser holds them all before we see one, so this must come first.
