@@ -1,0 +1,14 @@
+name: Dar-Sei
+description: A locksmith of Senchal, who prefers to call on his customers while they are out.
+race: khajiit
+variant: a
+birthsign: the_thief
+specialization: stealth
+favored_attribute: agility
+major_skills: [sneak, light_armor, short_blade, security]
+armor: [leather_boots, leather_cuirass, leather_greaves, iron_helmet, light_iron_shield]
+weapons:
+  - {type: short_blade, material: elven}
+  - {type: bow, material: steel, ammunition: iron}
+increases: {light_armor: 5, athletics: 3}
+experience: {security: 15, sneak: 6}

@@ -1,0 +1,39 @@
+- {name: Common Amulet, grade: common, garment: amulet}
+- {name: Common Ring, grade: common, garment: ring}
+- {name: Common Belt, grade: common, garment: belt}
+- {name: Common Gloves, grade: common, garment: gloves}
+- {name: Common Pants, grade: common, garment: pants}
+- {name: Common Robe, grade: common, garment: robe}
+- {name: Common Shirt, grade: common, garment: shirt}
+- {name: Common Shoes, grade: common, garment: shoes}
+- {name: Common Skirt, grade: common, garment: skirt}
+
+- {name: Expensive Amulet, grade: expensive, garment: amulet}
+- {name: Expensive Ring, grade: expensive, garment: ring}
+- {name: Expensive Belt, grade: expensive, garment: belt}
+- {name: Expensive Gloves, grade: expensive, garment: gloves}
+- {name: Expensive Pants, grade: expensive, garment: pants}
+- {name: Expensive Robe, grade: expensive, garment: robe}
+- {name: Expensive Shirt, grade: expensive, garment: shirt}
+- {name: Expensive Shoes, grade: expensive, garment: shoes}
+- {name: Expensive Skirt, grade: expensive, garment: skirt}
+
+- {name: Extravagant Amulet, grade: extravagant, garment: amulet}
+- {name: Extravagant Ring, grade: extravagant, garment: ring}
+- {name: Extravagant Belt, grade: extravagant, garment: belt}
+- {name: Extravagant Gloves, grade: extravagant, garment: gloves}
+- {name: Extravagant Pants, grade: extravagant, garment: pants}
+- {name: Extravagant Robe, grade: extravagant, garment: robe}
+- {name: Extravagant Shirt, grade: extravagant, garment: shirt}
+- {name: Extravagant Shoes, grade: extravagant, garment: shoes}
+- {name: Extravagant Skirt, grade: extravagant, garment: skirt}
+
+- {name: Exquisite Amulet, grade: exquisite, garment: amulet}
+- {name: Exquisite Ring, grade: exquisite, garment: ring}
+- {name: Exquisite Belt, grade: exquisite, garment: belt}
+- {name: Exquisite Gloves, grade: exquisite, garment: gloves}
+- {name: Exquisite Pants, grade: exquisite, garment: pants}
+- {name: Exquisite Robe, grade: exquisite, garment: robe}
+- {name: Exquisite Shirt, grade: exquisite, garment: shirt}
+- {name: Exquisite Shoes, grade: exquisite, garment: shoes}
+- {name: Exquisite Skirt, grade: exquisite, garment: skirt}

@@ -1,0 +1,3 @@
+- {name: Apprentice, skill: 5-9}
+- {name: Expert, skill: 10-14}
+- {name: Master, skill: 15+}

@@ -1,0 +1,81 @@
+attributes:
+  fields:
+    abbreviation: text
+
+specializations: {}
+
+skills:
+  fields:
+    attribute: attributes
+    specialization: specializations
+    used_to: {type: attack | cast, optional: true}
+
+races:
+  fields:
+    attribute_bonus: {type: map of variants to map of attributes to integer, signed: true, label: Attribute bonuses}
+    skill_bonus: {type: map of skills to integer, signed: true, label: Skill bonuses}
+    magicka_bonus: {type: number, default: 0, min: 0, label: Magicka bonus}
+    resistance: {type: map of elements to integer, signed: true, unit: "%"}
+    resist_bonus: {type: map of afflictions to integer, signed: true, label: Bonus to resist}
+    powers: list of powers
+  derived:
+    skill_points: sum(skill_bonus)
+  checks:
+    usual_attribute_points:
+      each: v in variants
+      that: sum(attribute_bonus[v]) == racial_attribute_points
+      message: variant {{ v.name }} has {{ sum(attribute_bonus[v]) }} attribute points, where other races have {{ racial_attribute_points }}
+    usual_skill_points:
+      that: skill_points == racial_skill_points
+      message: has {{ skill_points }} points of skill bonuses, where other races have {{ racial_skill_points }}
+
+variants: {}
+
+birthsigns:
+  fields:
+    group: guardian | charge | serpent
+    powers: {type: list of powers, count: 1+}
+  derived:
+    # What a sign adds to a character is read from the effects of its abilities.
+    abilities:
+      is: list(e for p in powers if p.type.constant for e in p.effects)
+      hidden: true
+    attribute_bonus:
+      each: a in attributes
+      is: sum(e.strength for e in abilities if e.effect.fortifies == a)
+      hidden: true
+    attack_bonus:
+      is: sum(e.strength for e in abilities if e.effect.raises == "attack")
+      label: Fortify Attack
+      hidden: true
+    evasion_bonus:
+      is: sum(e.strength for e in abilities if e.effect.raises == "evasion")
+      label: Sanctuary
+      hidden: true
+    magicka_bonus:
+      is: sum(e.strength / 100 for e in abilities if e.effect.raises == "magicka")
+      type: number
+      label: Magicka bonus
+      hidden: true
+    weakness:
+      each: x in elements
+      is: sum(e.strength for e in abilities if e.effect.weakens == x)
+      hidden: true
+    stunted:
+      is: any(e.effect.stunts for e in abilities)
+      label: Stunted Magicka
+      hidden: true
+
+elements: {}
+
+afflictions: {}
+
+perk_tiers:
+  fields:
+    skill: range
+  covers: {skill: 5+}
+
+rulings:
+  fields:
+    topic: characters | magic | combat | advancement
+    original: {type: text, label: In the original}

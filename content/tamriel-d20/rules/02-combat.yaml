@@ -1,0 +1,37 @@
+base_movement: 10
+movement_step: 5
+second_move_fatigue: 2
+
+move_distance:
+  given: {speed: integer, athletics: integer}
+  is: base_movement + movement_step * (speed // 2 + athletics // 4)
+  label: Movement
+  unit: ft
+
+attack_bonus:
+  given:
+    skill: {type: integer, label: Weapon skill}
+    agility: integer
+  is: skill + agility // 4
+  signed: true
+
+weapon_reach: 5
+long_weapon_reach: 10
+close_quarters_penalty: 10
+range_step: 5
+
+range_penalty:
+  given: {distance: integer, range: integer}
+  is: max(distance - range, 0) // range_step
+
+base_evasion: 10
+odd_piece_penalty: 2
+empty_slot: armor_types.unarmored
+
+least_damage: 1/5
+
+damage_taken:
+  given:
+    damage: integer
+    armor_class: {type: integer, label: Armor Class}
+  is: max(damage - armor_class, floor(damage * least_damage))

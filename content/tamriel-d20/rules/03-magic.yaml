@@ -1,0 +1,71 @@
+base_spell_difficulty: 20
+
+spell_difficulty:
+  given: {cost: integer}
+  is: base_spell_difficulty + 2 * cost
+
+cast_bonus:
+  given:
+    skill: {type: integer, label: School skill}
+    willpower: integer
+  is: 2 * skill + willpower // 4
+  label: Casting bonus
+  signed: true
+
+near_divisor: 60
+target_divisor: 48
+
+effect_cost:
+  given: &effect
+    magnitude: integer
+    duration: integer
+    area: integer
+    base_cost: integer
+    on_target: boolean
+  is: (magnitude * duration + area) * base_cost / (if on_target then target_divisor else near_divisor)
+  type: number
+
+spell_cost:
+  given: *effect
+  is: ceil(effect_cost(magnitude, duration, area, base_cost, on_target))
+
+teaching_threshold: 15
+
+spellmaking_fee:
+  given: {cost: integer}
+  is: 100 * cost
+  unit: gold
+
+base_enchant_difficulty: 20
+item_recharge: 1
+
+enchant_difficulty:
+  given: {cost: integer}
+  is: base_enchant_difficulty + 4 * cost
+  label: Enchantment difficulty
+
+enchanting_fee:
+  given:
+    difficulty: {type: integer, label: Enchantment difficulty}
+  is: 100 * difficulty
+  unit: gold
+
+potion_difficulty: 20
+fewest_ingredients: 2
+most_ingredients: 4
+
+potion_magnitude:
+  given:
+    strength: {type: integer, label: Potion strength}
+    potency: integer
+    base_cost: integer
+  is: (strength + potency) // base_cost
+  label: Magnitude
+
+potion_duration:
+  given:
+    span: {type: integer, label: Potion span}
+    potency: integer
+  is: (span + potency) // 4
+  label: Duration
+  unit: turns
