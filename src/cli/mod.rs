@@ -2,9 +2,12 @@
 
 mod build;
 mod check;
+mod completions;
 mod console;
 mod diff;
 mod eval;
+mod init;
+mod schema;
 mod test;
 
 use std::ffi::OsString;
@@ -36,11 +39,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Init(init::Arguments),
     Build(build::Arguments),
     Check(check::Arguments),
     Test(test::Arguments),
     Eval(eval::Arguments),
     Diff(diff::Arguments),
+    Schema(schema::Arguments),
+    Completions(completions::Arguments),
 }
 
 /// Runs the `rulesmith` command line on `arguments`, the first of which is the program's name.
@@ -56,6 +62,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     };
     console::watch_templates(matches!(&command, Command::Check(check) if check.json));
     let status = match command {
+        Command::Init(arguments) => on_workers(|| init::run(arguments)),
+        Command::Schema(arguments) => on_workers(|| schema::run(arguments)),
+        Command::Completions(arguments) => completions::run(arguments),
         Command::Build(arguments) => on_workers(|| build::run(arguments)),
         Command::Check(arguments) => on_workers(|| check::run(arguments)),
         Command::Test(arguments) => on_workers(|| test::run(arguments)),

@@ -19,8 +19,8 @@ pub fn defaults(prefix: &str) -> impl Iterator<Item = (&'static str, &'static st
 
 /// The templates that `wanted` picks by path: the game's own, and the defaults that it does not override.
 pub fn templates(game: &Game, wanted: impl Fn(&str) -> bool) -> Vec<(String, Arc<SourceFile>)> {
-    let kept = defaults("")
-        .filter(|(name, _)| !name.starts_with("starter/") && wanted(name) && !game.templates.contains_key(*name));
+    let is_output = |name: &str| !name.starts_with("starter/") && !name.starts_with("serve/");
+    let kept = defaults("").filter(|(name, _)| is_output(name) && wanted(name) && !game.templates.contains_key(*name));
     let kept = kept.map(|(name, text)| (name.to_owned(), SourceFile::new(format!("(default) templates/{name}"), text)));
     kept.chain(game.templates.iter().filter(|(name, _)| wanted(name)).map(|(name, file)| (name.clone(), file.clone())))
         .collect()

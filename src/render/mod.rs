@@ -7,6 +7,7 @@ pub mod embedded;
 pub mod escape;
 mod export;
 mod files;
+pub mod schema;
 pub mod sheet;
 pub mod site;
 pub mod template;

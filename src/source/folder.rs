@@ -60,6 +60,11 @@ pub fn is_part_of_game(folder: &Path) -> bool {
         && folder.parent().is_some_and(is_game)
 }
 
+/// Whether a file or folder of this name, directly in a game's folder, is read.
+pub fn is_part_name(name: &Path) -> bool {
+    name.file_stem().is_some_and(|stem| PARTS.iter().any(|part| stem == *part)) && !is_litter(&name.to_string_lossy())
+}
+
 /// The game at `path`, or else the games directly inside it.
 pub fn find_games(path: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
     if is_game(path) {

@@ -1,0 +1,107 @@
+//! `rulesmith init`.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use super::console::{self, Status};
+use super::schema;
+use crate::diagnostic::{Diagnostic, Report};
+use crate::formula::{to_id, to_name};
+use crate::pipeline;
+use crate::render::embedded::defaults;
+use crate::render::schema::schemas;
+use crate::source::is_part_name;
+
+const STARTER: &str = "starter/";
+/// The starter's title and folder, which the author's replace.
+const TITLE: &str = "My Game";
+const FOLDER: &str = "my-game";
+
+/// Start a new game from a small, commented one
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  rulesmith init my-game
+  rulesmith init .")]
+pub struct Arguments {
+    /// The folder for the game, which is made if need be
+    dir: PathBuf,
+}
+
+pub fn run(Arguments { dir }: Arguments) -> Status {
+    let mut report = Report::default();
+    let has_settings = [schema::SETTINGS, schema::FOLDER].iter().any(|path| exists(&dir.join(path)));
+    let Some(kept) = report.ok(refuse_a_game(&dir).and_then(|()| write_starter(&dir))) else {
+        return console::finish(report);
+    };
+    if let Some(game) = pipeline::load(&dir, &mut report) {
+        if !has_settings {
+            report.ok(schema::write(&dir, &schemas(&game)));
+        }
+        console::say(format!("Started {} in {}.", game.settings.title, dir.display()));
+        if !kept.is_empty() {
+            console::say(format!("Kept your own {}.", kept.join(", ")));
+        }
+        console::say(next_steps(&dir, has_settings));
+    }
+    console::finish(report)
+}
+
+fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+/// The starter must not mix with what would be read as part of a game.
+fn refuse_a_game(dir: &Path) -> Result<(), Diagnostic> {
+    let refusal = |why: &str| Diagnostic::io("start a game in", dir, why);
+    if exists(dir) && !dir.is_dir() {
+        return Err(refusal("it is a file").with_hint("name a new or empty folder"));
+    }
+    let names = fs::read_dir(dir).into_iter().flatten().flatten().map(|entry| PathBuf::from(entry.file_name()));
+    match names.filter(|name| is_part_name(name) && name != Path::new("assets")).min() {
+        Some(name) => Err(refusal(&format!("it already holds `{}`", name.display())).with_hint(
+            "nothing was changed; name a new or empty folder, or see a game that is there with `rulesmith serve`",
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Gives the files that were already there, such as a README.
+fn write_starter(dir: &Path) -> Result<Vec<String>, Diagnostic> {
+    fs::create_dir_all(dir).map_err(|error| Diagnostic::io("create", dir, error))?;
+    let real = dir.canonicalize().map_err(|error| Diagnostic::io("read", dir, error))?;
+    let folder = real.file_name().map_or(FOLDER.into(), |name| name.to_string_lossy());
+    // The sheets' font has every Latin letter, but not every script.
+    let title = Some(to_name(&to_id(&folder))).filter(|title| !title.is_empty() && title.chars().all(|c| c <= 'ž'));
+    let mut kept = vec![];
+    for (name, text) in defaults(STARTER) {
+        // Cargo leaves dotfiles out of a package, so they are stored with `_` for the dot.
+        let name = &name[STARTER.len()..];
+        let name = name.strip_prefix('_').map_or(name.to_owned(), |rest| format!(".{rest}"));
+        let path = dir.join(&name);
+        if exists(&path) {
+            kept.push(name);
+            continue;
+        }
+        let text = text.replace(TITLE, title.as_deref().unwrap_or(TITLE)).replace(FOLDER, &folder);
+        let created = fs::create_dir_all(path.parent().unwrap_or(dir)).and_then(|()| fs::File::create_new(&path));
+        created
+            .and_then(|mut file| file.write_all(text.as_bytes()))
+            .map_err(|error| Diagnostic::io("write", &path, error))?;
+    }
+    Ok(kept)
+}
+
+fn next_steps(dir: &Path, needs_schemas: bool) -> String {
+    let shown = dir.display().to_string();
+    let is_plain = shown.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c));
+    let enter = if is_plain { format!("  cd {shown}\n") } else { format!("  cd \"{shown}\"\n") };
+    let enter = if dir == Path::new(".") { "" } else { &enter };
+    let schemas = if needs_schemas { "  rulesmith schema    Let your editor complete names\n" } else { "" };
+    format!(
+        "\nNext:\n{enter}{schemas}  rulesmith serve     See the book in your browser, and leave this running\n\n\
+         Then open the folder in a text editor, change a number in rules.yaml, and save.\n\
+         When you want to share the game, `rulesmith build` writes the site and the sheets."
+    )
+}
