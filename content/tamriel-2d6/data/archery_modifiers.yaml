@@ -1,0 +1,7 @@
+- {name: Light breeze, modifier: -1}
+- {name: Strong breeze, modifier: -3}
+- {name: Heavy wind, modifier: -5}
+- {name: Light rain, modifier: -2}
+- {name: Heavy rain, modifier: -4}
+- {name: Small target, modifier: -3}
+- {name: Very small target, modifier: -5}

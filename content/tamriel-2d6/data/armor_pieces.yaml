@@ -1,0 +1,5 @@
+helmet: {}
+chestplate: {}
+gloves: {}
+greaves: {}
+boots: {}

@@ -1,0 +1,13 @@
+- {name: The Warrior, season: Last Seed, description: Determined and confident.}
+- {name: The Lady, season: Heartfire, description: Kind and tolerant.}
+- {name: The Steed, season: Midyear, description: Impatient and hasty.}
+- {name: The Lord, season: First Seed, description: Proud and arrogant.}
+- {name: The Mage, season: Rain's Hand, description: Clever and well informed.}
+- {name: The Apprentice, season: Sun's Height, description: Eager and naive.}
+- {name: The Atronach, season: Sun's Dusk, description: Solemn and resolute.}
+- {name: The Ritual, season: Morning Star, description: Precise and methodical.}
+- {name: The Thief, season: Evening Star, description: Evasive and adaptable.}
+- {name: The Lover, season: Sun's Dawn, description: Graceful and passionate.}
+- {name: The Shadow, season: Second Seed, description: Stealthy and subtle.}
+- {name: The Tower, season: Frost Fall, description: Grasping and greedy.}
+- {name: The Serpent, season: No season, description: Treacherous and cruel.}

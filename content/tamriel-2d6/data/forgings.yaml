@@ -1,0 +1,5 @@
+- {name: Quality +1, quality: 1, cost: 10}
+- {name: Quality +2, quality: 2, cost: 50}
+- {name: Quality +3, quality: 3, cost: 100}
+- {name: Quality +4, quality: 4, cost: 500}
+- {name: Quality +5, quality: 5, cost: 1000}

@@ -1,0 +1,5 @@
+- &robes {name: Novice Robes, magicka: 1, description: "Worn instead of armor, they add {{ magicka }} to your Magicka."}
+- {<<: *robes, name: Apprentice Robes, magicka: 2}
+- {<<: *robes, name: Adept Robes, magicka: 3}
+- {<<: *robes, name: Expert Robes, magicka: 4}
+- {<<: *robes, name: Master Robes, magicka: 5}

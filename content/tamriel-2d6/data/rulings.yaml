@@ -1,0 +1,165 @@
+- name: Meeting the target
+  topic: Rolls
+  original: It does not say whether a roll must meet or beat its target number, or who wins a tie.
+  description: Meeting the target number succeeds. The defender wins a tied opposed roll.
+- name: Stamina dice
+  topic: Rolls
+  original: You discard as many dice as you added, but it does not say which.
+  description: Drop the lowest.
+- name: Rounding
+  topic: Rolls
+  original: Most halves are not rounded either way.
+  description: Every division rounds down where it stands, also below zero. Only mixed armor rounds up.
+- name: Thieves' penalties
+  topic: Rolls
+  original: Sneak penalties are halved or doubled for other thievery, and bonuses are not mentioned.
+  description: A bonus stays as it is.
+
+- name: The highest rank
+  topic: Characters
+  original: No limit is given, though no rule looks past the Master's ranks.
+  description: Ranks stop at {{ highest_rank }}.
+- name: The limit on new characters
+  topic: Characters
+  original: Aspects are capped "at creation".
+  description: The cap of {{ highest_starting_aspect }} holds until the character has earned any XP in play.
+- name: The Redguard's skills
+  topic: Characters
+  original: Redguards have one minor skill fewer than every other race.
+  description: They stay as printed.
+- name: The Imperial's skills
+  topic: Characters
+  original: It does not say whether the free choices may overlap, or exceed an aspect.
+  description: They are all different skills, and each must be within its aspect once your XP is spent.
+- name: Rest and recovery
+  topic: Characters
+  original: It gives no rate at which Health, Stamina or Magicka returns outside a fight.
+  description: A full rest restores all Health. Stamina and Magicka return at the GM's pace once the fight is over.
+
+- name: Blocking
+  topic: Combat
+  original: A weapon adds Block "ranks" and a shield the Block "modifier".
+  description: Both stand. A weapon adds your full ranks, and a shield half of them.
+- name: Armor and magic
+  topic: Combat
+  original: Armor absorbs all attacks in one place, and only non-magical ones in another.
+  description: Armor stops only non-magical damage, and can stop all of it.
+- name: Criticals with two weapons
+  topic: Combat
+  original: A dual wielder scores a critical on fives or sixes, which could mean a pair or any mix.
+  description: Both dice must show {{ dual_critical_face }} or more.
+- name: Criticals with Stamina
+  topic: Combat
+  original: Criticals are defined for a roll of two dice only.
+  description: Look at the two dice that you keep.
+- name: Burning
+  topic: Combat
+  original: Burned hurts on the next turn, yet lasts several rounds.
+  description: It hurts on every turn until it ends.
+- name: Part of a range step
+  topic: Combat
+  original: A bow takes a penalty for each step beyond its range.
+  description: Only whole steps count.
+
+- name: Spell attacks
+  topic: Magic
+  original: Destruction and Illusion are said to help you hit, but the combat rules give spells no bonus.
+  description: Spells attack with a plain {{ base_roll }}.
+- name: Spells beyond your ranks
+  topic: Magic
+  original: You cannot learn a spell without the ranks, yet there is a roll for casting one without them.
+  description: >
+    You cannot choose such a spell. The roll is for one that the story gives you, or that you knew before losing ranks.
+    A spell that fizzles still costs its Magicka.
+- name: The aim of each spell
+  topic: Magic
+  original: There are rules for single targets, bursts and areas, but spells are not sorted into them.
+  description: Each spell's aim is our reading of what it does. A willing target needs no roll.
+- name: Two Bound Armors
+  topic: Magic
+  original: Two spells are named Bound Armor (Novice).
+  description: The second is [[spells/bound_armor_apprentice]].
+- name: Turning the undead
+  topic: Magic
+  original: Turn Undead is defined by reference to itself.
+  description: It extends [[Turn Lesser Undead]] to the greater undead. [[Bane of the Undead]] likewise reaches every grade.
+- name: Magical lights
+  topic: Magic
+  original: Candlelight and Mage Light each have two durations.
+  description: Both last {{ calc(expr="spells.candlelight.duration") }}, the longer of the two.
+- name: Plague
+  topic: Magic
+  original: It drains all three stats, and also one chosen at casting.
+  description: It drains all three.
+- name: Lasting harm
+  topic: Magic
+  original: Cloaks, poison spells, Vampiric Cloud and Plague have a duration, but do not say how often they strike.
+  description: They strike once a round.
+- name: The price of a rider
+  topic: Magic
+  original: Most spells that change another spell are free in themselves, but Alter Spell Target and Rapid Ritual do not say.
+  description: Every rider costs only what it adds to the other spell.
+- name: Wards
+  topic: Magic
+  original: A ward stops a spell or lessens its damage.
+  description: It stops a spell of its own level or lower, and lessens the damage of any other.
+- name: The higher Fortifications
+  topic: Magic
+  original: The Expert and Master spells leave out the target that the lower three have.
+  description: All of them can be cast on another.
+- name: Marks
+  topic: Magic
+  original: Mark has no duration.
+  description: It lasts until you cast it again.
+
+- name: Bonuses in brackets
+  topic: Equipment
+  original: Some materials have a second bonus against certain foes.
+  description: It replaces the plain bonus, even where it is lower, as for [[materials/glass]].
+- name: Light and heavy pieces together
+  topic: Equipment
+  original: Mixed pieces are averaged, but it does not say which skill applies, or what a missing piece is worth.
+  description: You are in heavy armor if most of your pieces are heavy. A missing piece is [[armors/clothing]].
+- name: Shields
+  topic: Equipment
+  original: Shields have a quality, but no table.
+  description: They use the armor materials, and are not a piece of the suit.
+- name: Robes and armor
+  topic: Equipment
+  original: Mages give up armor for robes, but nothing forbids wearing both.
+  description: Robes go with nothing sturdier than clothing.
+- name: Hands for each weapon
+  topic: Equipment
+  original: Weapons are sorted by their criticals only.
+  description: >
+    Spears, greatswords and warhammers are two-handed, and axes come in both sizes. Bows get no two-handed damage.
+    Bare hands have no quality bonus.
+- name: Strengths of potion
+  topic: Equipment
+  original: It counts five strengths in one place, and lists six.
+  description: There are six.
+- name: The level of a mixture
+  topic: Equipment
+  original: Mixtures are priced and rolled for by level, but potions and poisons are given none.
+  description: A mixture's level is that of a spell needing the same ranks. For a poison, that is the points spent on it.
+- name: Charges in a staff
+  topic: Equipment
+  original: Staves have a formula for charges, and so do enchanted items in general.
+  description: Staves use their own.
+
+- name: The Bandit Chief's Health
+  topic: Creatures
+  original: It fits no whole Warrior rank, as every other creature's does.
+  description: All the creatures stand as printed.
+- name: Schools in a stat block
+  topic: Creatures
+  original: Entries such as "2 App" are barely explained.
+  description: The creature casts from that many schools, up to that level. The GM picks the schools.
+- name: The Greater Skeleton's armor
+  topic: Creatures
+  original: None is printed.
+  description: It has none.
+- name: The Greater Daedra's spells
+  topic: Creatures
+  original: Its free spells are called Expert and Apprentice, but the two that are named are both Adept.
+  description: It has the named spells, and its poison is [[Poison Health]].

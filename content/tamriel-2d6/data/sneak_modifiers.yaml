@@ -1,0 +1,5 @@
+- {name: Pitch darkness, modifier: +4}
+- {name: Broad daylight, modifier: -4}
+- {name: Wearing light armor, modifier: -1}
+- {name: Wearing heavy armor, modifier: -3}
+- {name: Being looked at, modifier: -10}

@@ -1,0 +1,4 @@
+- {name: First step, rank: 3, words: 1, description: The first word of your first shout.}
+- {name: Second step, rank: 6, words: 2, description: "The next word of your first shout, and the first word of a second."}
+- {name: Third step, rank: 9, words: 3, description: "The last word of your first shout, the next of your second, and the first of a third."}
+- {name: Mastery, rank: 10, words: 2, description: Whichever words you choose.}

@@ -1,0 +1,11 @@
+- {name: Dagger, skill: one_handed, critical: bladed, description: A short blade that is easy to hide.}
+- {name: Sword, skill: one_handed, critical: bladed, description: A blade that leaves one hand free.}
+- {name: Mace, skill: one_handed, critical: bludgeoning, description: A weighted head on a short haft.}
+- {name: War Axe, skill: one_handed, critical: axe, description: An axe light enough for one hand.}
+- {name: Greatsword, skill: two_handed, critical: bladed, heavy: true, description: A blade nearly as tall as its bearer.}
+- {name: Spear, skill: two_handed, critical: bladed, heavy: true, description: A point on a long shaft.}
+- {name: Warhammer, skill: two_handed, critical: bludgeoning, heavy: true, description: A great hammer for breaking plate.}
+- {name: Battleaxe, skill: two_handed, critical: axe, heavy: true, description: A broad axe swung with both hands.}
+- {name: Bow, skill: archery, critical: bow, ranged: true, description: "The bow sets the damage, and the arrows help it hit."}
+- {name: Crossbow, skill: archery, critical: bow, ranged: true, description: "It follows the rules for a bow, with bolts for arrows."}
+- {name: Gauntlets, skill: hand_to_hand, critical: unarmed, description: Armored fists.}

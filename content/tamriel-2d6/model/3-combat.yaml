@@ -1,0 +1,50 @@
+statuses:
+  fields:
+    cause: {type: text, label: Usual cause}
+    amount: {type: integer, optional: true, hidden: true}
+    rounds: {type: integer, optional: true, hidden: true}
+
+criticals:
+  title: Critical hits
+  fields:
+    damage: {type: dice, label: Damage dice}
+    pierces: {type: integer, optional: true, hidden: true}
+
+archery_modifiers:
+  fields:
+    modifier: {type: integer, signed: true}
+
+special_abilities:
+  fields:
+    status: {type: statuses, optional: true, hidden: true}
+    modifier: {type: integer, optional: true, signed: true, hidden: true}
+
+npcs:
+  title: Non-player characters
+  fields:
+    group: people | summons | animals
+    health: {type: integer, optional: true, min: 1}
+    magicka: {type: integer, optional: true, min: 0}
+    stamina: {type: integer, optional: true, min: 0}
+    attack: {type: integer, optional: true, signed: true}
+    damage: {type: integer, optional: true, signed: true}
+    armor: {type: range, optional: true}
+    thief_skills: {type: integer, optional: true, signed: true}
+    destruction: {type: levels, optional: true, hidden: true}
+    schools: {type: map of levels to integer, min: 0, hidden: true}
+    free_spells: list of spells
+    abilities: list of special_abilities
+    lead: {type: integer, optional: true, hidden: true}
+  derived:
+    magic: >
+      join([if destruction == none then "" else "Destruction at " + destruction.name]
+        + [counted(schools[l], "school") + " at " + l.name for l in levels if schools[l] > 0], ", ")
+    # Stamina and Magicka give away the other two aspects, so Health gives away this one.
+    warrior:
+      is: if health == none then none else first(w for w in 1..highest_rank if full_health(w, stamina, magicka) == health)
+      hidden: true
+  checks:
+    health_fits:
+      that: health == none or warrior != none
+      message: >-
+        has {{ health }} Health, which no whole Warrior rank gives with {{ stamina }} Stamina and {{ magicka }} Magicka

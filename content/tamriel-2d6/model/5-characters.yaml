@@ -1,0 +1,127 @@
+characters:
+  fields:
+    race: races
+    chosen_aspect: {type: aspects, optional: true, label: Imperial's aspect}
+    chosen_major_skill: {type: skills, optional: true, label: Imperial's major skill}
+    chosen_minor_skills: {type: list of skills, unique: true, label: Imperial's minor skills}
+    birthsign: birthsigns
+    earned_xp: {type: integer, default: 0, min: 0, label: XP earned in play}
+    raised_aspects: {type: map of aspects to integer, min: 0, label: Aspect ranks bought}
+    raised_skills: {type: map of skills to integer, min: 0, label: Skill ranks bought}
+    spells: {type: list of spells, unique: true}
+    weapons: list of weapons
+    armor: map of armor_pieces to armors
+    shield: {type: armors, optional: true}
+    robes: {type: robes, optional: true}
+    gear: list of text
+    gold: {type: integer, optional: true, min: 0}
+    thuum: {type: integer, default: 0, min: 0, label: Thu'um ranks}
+    thuum_lessons: {type: integer, default: 0, min: 0, label: Extra Thu'um lessons}
+    words: {type: list of words_of_power, unique: true, label: Words of power}
+    notes: {type: text, optional: true}
+  derived:
+    free_aspect:
+      each: a in aspects
+      is: starting_aspect + (if a == (race.aspect ?? chosen_aspect) then racial_aspect_ranks else 0)
+      label: Free aspect ranks
+      hidden: true
+    free_skill:
+      each: s in skills
+      is: >
+        if s == (race.major_skill ?? chosen_major_skill) then major_skill_ranks
+        else if s in race.minor_skills or s in chosen_minor_skills then minor_skill_ranks
+        else 0
+      label: Free skill ranks
+      hidden: true
+    aspect:
+      each: a in aspects
+      is: free_aspect[a] + raised_aspects[a]
+      label: Ranks
+    skill:
+      each: s in skills
+      is: free_skill[s] + raised_skills[s]
+      label: Ranks
+    bonus:
+      each: s in skills
+      is: rank_bonus(skill[s])
+      signed: true
+    health: full_health(aspect.warrior, aspect.thief, aspect.mage)
+    stamina: aspect.thief
+    magicka: aspect.mage + robe_bonus
+    robe_bonus: {is: if robes == none then 0 else robes.magicka, hidden: true}
+    turn_order: sum(a.initiative * aspect[a] for a in aspects)
+    worn:
+      is: list(armor[p] ?? armors.clothing for p in armor_pieces)
+      label: Pieces worn
+      hidden: true
+    in_heavy_armor: 2 * count(a for a in worn if a.weight == "heavy") > count(armor_pieces)
+    armor_quality: {is: mixed_quality(sum(a.quality for a in worn)), signed: true, hidden: true}
+    armor_skill: {is: if in_heavy_armor then skill.heavy_armor else skill.light_armor, label: Armor skill ranks, hidden: true}
+    total_armor: {is: "armor_total(armor_skill, armor_quality)", label: Total Armor}
+    attack:
+      each: w in weapons
+      is: bonus[w.type.skill] + (if w.arrows == none then 0 else w.arrows.quality)
+      signed: true
+    unarmed_damage: weapon_damage(race.claws)
+    bow_range: {is: accurate_range(skill.archery), unit: ft}
+    spell_duration:
+      each: s in spells
+      is: >
+        if s.rounds_per_rank != none then counted(spell_rounds(s.rounds_per_rank, skill[s.school]), "round")
+        else if s.days_per_rank != none then counted(s.days_per_rank * skill[s.school], "day")
+        else s.duration
+      label: Lasts
+    aspect_xp: {is: "sum(xp_between(free_aspect[a], aspect[a]) for a in aspects)", label: XP on aspects, hidden: true}
+    skill_xp: {is: "sum(xp_between(free_skill[s], skill[s]) for s in skills)", label: XP on skills, hidden: true}
+    thuum_xp: {is: "xp_between(0, thuum) + thuum_lessons * lesson_xp", label: XP on the Thu'um, hidden: true}
+    xp_spent: {is: aspect_xp + skill_xp + thuum_xp, label: XP spent}
+    xp_left: {is: starting_xp + earned_xp - xp_spent, label: XP left}
+    words_allowed: {is: words_at_rank(thuum) + thuum_lessons * lesson_words, hidden: true}
+  checks:
+    skill_within_aspect:
+      each: s in skills
+      that: skill[s] <= aspect[s.aspect]
+      message: "{{ s }} is at rank {{ skill[s] }}, above {{ s.aspect }} at {{ aspect[s.aspect] }}, which governs it"
+    xp_covers_ranks:
+      that: xp_left >= 0
+      message: has spent {{ xp_spent }} XP, but has only {{ starting_xp + earned_xp }}
+    starting_aspects:
+      each: a in aspects
+      that: earned_xp > 0 or aspect[a] <= highest_starting_aspect
+      message: "{{ a }} is at rank {{ aspect[a] }}, but stops at {{ highest_starting_aspect }} until XP is earned in play"
+    highest_aspect:
+      each: a in aspects
+      that: aspect[a] <= highest_rank
+      message: "{{ a }} is at rank {{ aspect[a] }}, but ranks stop at {{ highest_rank }}"
+    ranks_for_spell:
+      each: s in spells
+      that: skill[s.school] >= s.ranks_needed
+      message: "{{ s }} needs {{ s.ranks_needed }} ranks in {{ s.school }}, not {{ skill[s.school] }}"
+    choices_allowed:
+      that: race.free_choice or (chosen_aspect == none and chosen_major_skill == none and count(chosen_minor_skills) == 0)
+      message: the {{ race }} race has a fixed aspect and skills, so leave the Imperial's choices empty
+    choices_fit:
+      that: count(chosen_minor_skills) <= minor_skill_count and not any(s == chosen_major_skill for s in chosen_minor_skills)
+      message: may choose {{ minor_skill_count }} minor skills at most, and the major skill cannot be one of them
+    choices_made:
+      that: >
+        not race.free_choice
+        or (chosen_aspect != none and chosen_major_skill != none and count(chosen_minor_skills) >= minor_skill_count)
+      message: "has free ranks still to choose: an aspect, a major skill and {{ minor_skill_count }} minor skills"
+      level: warning
+    robes_replace_armor:
+      that: robes == none or armor_quality == 0
+      message: wears robes over armor, but must choose one or the other
+    thuum_within_aspect:
+      that: thuum <= max(aspect)
+      message: the Thu'um is at rank {{ thuum }}, above the highest aspect at {{ max(aspect) }}
+    lessons_need_mastery:
+      that: thuum_lessons == 0 or thuum >= highest_rank
+      message: extra lessons need {{ highest_rank }} ranks in the Thu'um, not {{ thuum }}
+    words_earned:
+      that: count(words) <= words_allowed
+      message: knows {{ counted(count(words), "word") }} of power, but has earned {{ words_allowed }}
+    words_in_order:
+      each: w in words
+      that: w.place == 1 or any(v.shout == w.shout and v.place == w.place - 1 for v in words)
+      message: "{{ w }} needs the word before it in {{ w.shout }}"

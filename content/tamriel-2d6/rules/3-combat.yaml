@@ -1,0 +1,70 @@
+round_seconds: 6
+least_damage: 1
+damage_dice: 2d6
+critical_face: 6
+dual_critical_face: 5
+
+attack_roll:
+  given: {ranks: {type: integer, label: Weapon skill ranks}}
+  is: base_roll + ranks // 2
+
+hit_chance:
+  given: {attack: {type: integer, label: Attack bonus}, block: {type: integer, label: Block bonus}}
+  is: chance(a + attack > e + block or a == 2 * critical_face for a in base_roll for e in base_roll)
+  label: Chance to hit
+
+weapon_damage:
+  given: {quality: integer}
+  is: damage_dice + quality
+  label: Damage
+
+two_handed_damage:
+  given: {quality: integer}
+  is: damage_dice + quality + quality // 2
+  label: Two-handed damage
+
+paired_quality:
+  given: {one: {type: integer, label: First quality}, other: {type: integer, label: Second quality}}
+  is: (one + other) // 2
+  label: Quality of the pair
+  signed: true
+
+two_handed_block:
+  given: {ranks: {type: integer, label: Block ranks}}
+  is: ranks - ranks // 2
+  label: Two-handed block
+  signed: true
+
+shield_soak:
+  given: {shield: {type: integer, label: Shield quality}, weapon: {type: integer, label: Weapon quality}}
+  is: max(shield - weapon, 0)
+  label: Damage stopped by a shield
+
+armor_total:
+  given: {ranks: {type: integer, label: Armor skill ranks}, quality: {type: integer, label: Armor quality}}
+  is: ranks // 2 + quality
+  label: Total Armor
+
+pieces_in_a_suit: count(armor_pieces)
+
+mixed_quality:
+  given: {total: {type: integer, label: Sum of the pieces' qualities}}
+  is: ceil(total / pieces_in_a_suit)
+  label: Armor quality
+  signed: true
+
+damage_taken:
+  given: {damage: integer, armor: {type: integer, label: Total Armor}}
+  is: max(damage - armor, 0)
+
+accurate_range:
+  given: {ranks: {type: integer, label: Archery ranks}}
+  is: 100 + 10 * ranks
+  unit: ft
+
+range_penalty:
+  given: {beyond: {type: integer, label: Feet beyond accurate range}}
+  is: beyond // 10
+
+torch_quality: {is: -2, signed: true}
+torch_hours: 1

@@ -1,0 +1,40 @@
+ranks_for_level:
+  given: {level: integer}
+  is: 2 * level
+  label: Ranks needed
+
+spell_rounds:
+  given: {rate: {type: number, label: Rounds per rank}, ranks: {type: integer, label: Ranks in the school}}
+  is: floor(rate * ranks)
+  label: Duration
+  unit: rounds
+
+fizzle_die: d6
+burst_radius: 10
+summoning_range: 25
+summons_at_once: 1
+
+burst_miss:
+  given: {effect: {type: integer, label: Full effect}}
+  is: effect // 2
+  label: Effect on a miss
+
+invention_roll:
+  given: {school: {type: integer, label: Ranks in the school}, mysticism: {type: integer, label: Mysticism ranks}}
+  is: base_roll + (school // 2 + mysticism // 2) // 2
+  label: Roll to create a spell
+
+lock_target:
+  given: {ranks: {type: integer, label: Alteration ranks}}
+  is: floor(1.5 * ranks)
+  label: Target number of a magical lock
+
+first_shout_bonus: {is: 1, signed: true}
+great_shout_rank: 6
+lesson_xp: {is: 1000, label: XP for a lesson}
+lesson_words: 2
+
+words_at_rank:
+  given: {rank: {type: integer, label: Thu'um ranks}}
+  is: sum(step.words for step in thuum_steps if step.rank <= rank)
+  label: Words known
