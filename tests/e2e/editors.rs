@@ -83,3 +83,39 @@ fn a_running_total_of_experience_must_add_up() {
     }
     .is_caught();
 }
+
+#[test]
+fn two_spells_cannot_share_a_name() {
+    Mistake {
+        game: "tamriel-2d6",
+        edit: ["data/spells/2-conjuration.yaml", "Bound Armor (Apprentice)", "Bound Armor (Novice)"],
+        at: ["data/spells/2-conjuration.yaml", "name: Bound Armor (Novice), level: apprentice"],
+        code: "duplicate-id",
+        says: "bound_armor_novice",
+    }
+    .is_caught();
+}
+
+#[test]
+fn a_race_that_is_one_skill_short_needs_its_waiver() {
+    Mistake {
+        game: "tamriel-2d6",
+        edit: ["data/races.yaml", "  allow: {all_minor_skills:", "  # allow: {all_minor_skills:"],
+        at: ["data/races.yaml", "minor_skills: [alteration, archery, destruction, smithing]"],
+        code: "check",
+        says: "has 4 minor skills, where a race should have 5",
+    }
+    .is_caught();
+}
+
+#[test]
+fn health_that_fits_no_rank_needs_its_waiver() {
+    Mistake {
+        game: "tamriel-2d6",
+        edit: ["data/npcs.yaml", "  allow: {health_fits:", "  # allow: {health_fits:"],
+        at: ["data/npcs.yaml", "name: Bandit Chief"],
+        code: "check",
+        says: "has 25 Health, which no whole Warrior rank gives",
+    }
+    .is_caught();
+}

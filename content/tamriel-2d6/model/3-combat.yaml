@@ -41,10 +41,13 @@ npcs:
         + [counted(schools[l], "school") + " at " + l.name for l in levels if schools[l] > 0], ", ")
     # Stamina and Magicka give away the other two aspects, so Health gives away this one.
     warrior:
-      is: if health == none then none else first(w for w in 1..highest_rank if full_health(w, stamina, magicka) == health)
+      is: if health == none then none else count(w for w in 1..highest_rank if full_health(w, stamina, magicka) <= health)
       hidden: true
+    turn_order: >
+      if health == none then none
+      else aspects.warrior.initiative * warrior + aspects.thief.initiative * stamina + aspects.mage.initiative * magicka
   checks:
     health_fits:
-      that: health == none or warrior != none
+      that: health == none or health == full_health(warrior, stamina, magicka)
       message: >-
         has {{ health }} Health, which no whole Warrior rank gives with {{ stamina }} Stamina and {{ magicka }} Magicka

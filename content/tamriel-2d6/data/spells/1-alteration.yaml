@@ -5,7 +5,7 @@
 - {name: Equilibrium, school: alteration, level: novice, aim: self, free: true, amount: 1,
    description: "Give up {{ amount }} Health to gain {{ amount }} Magicka."}
 - {name: Heat Shield, school: alteration, level: novice, aim: self, rounds_per_rank: 5, prevents: burned,
-   description: "Natural heat does not trouble you, and you cannot be {{ prevents }}."}
+   description: "Natural heat does not trouble you, and you cannot be [[statuses/{{ prevents }}]]."}
 
 - {name: Mage Light, school: alteration, level: apprentice, aim: single, rounds_per_rank: 2,
    description: A light clings to the target and brightens the area around it.}
@@ -13,7 +13,7 @@
 - {name: Swiftswim, school: alteration, level: apprentice, aim: self, rounds_per_rank: 1,
    description: Water no longer hinders your movement.}
 - {name: Frost Shield, school: alteration, level: apprentice, aim: self, rounds_per_rank: 5, prevents: chilled,
-   description: "Natural cold does not trouble you, and you cannot be {{ prevents }}."}
+   description: "Natural cold does not trouble you, and you cannot be [[statuses/{{ prevents }}]]."}
 - {name: Feather, school: alteration, level: apprentice, aim: single, rounds_per_rank: 2, factor: 2,
    description: "The target's weight is divided by {{ factor }}, so that a hard load becomes an easy one."}
 - &burden
@@ -36,7 +36,7 @@
 - {name: Transmute, school: alteration, level: adept, aim: self, description: Lead becomes gold.}
 - {name: Waterbreathing, school: alteration, level: adept, aim: self, rounds_per_rank: 1, description: You can breathe under water.}
 - {name: Lightning Shield, school: alteration, level: adept, aim: self, rounds_per_rank: 5, prevents: shocked,
-   description: "Natural lightning does not trouble you, and you cannot be {{ prevents }}."}
+   description: "Natural lightning does not trouble you, and you cannot be [[statuses/{{ prevents }}]]."}
 - {name: Slowfall, school: alteration, level: adept, aim: self,
    description: You drift down and land unhurt. You can cast this out of turn.}
 
@@ -45,7 +45,7 @@
 - {<<: *flesh, name: Ebonyflesh, level: expert, armor: 8}
 - {<<: *telekinesis, name: Greater Telekinesis, level: expert, amount: 25}
 - {name: Paralyze, school: alteration, level: expert, aim: single, status: paralyzed, lasts: 1 round,
-   description: "The target is {{ status }}."}
+   description: "The target is [[statuses/{{ status }}]]."}
 - {name: Lock, school: alteration, level: expert, aim: single, lasts: Until opened, per_rank: 1,
    description: "You seal something with a [magical lock](06-magic.md#magical-locks). You can keep up {{ per_rank }} lock per rank."}
 - {name: Open, school: alteration, level: expert, aim: single, description: "You undo a [[spells/lock]] spell."}
@@ -61,7 +61,7 @@
     You take on the target's looks, Warrior ranks and Warrior skills. The GM decides which of its special abilities come too.
 - {<<: *flesh, name: Dragonflesh, level: master, armor: 10}
 - {name: Mass Paralyze, school: alteration, level: master, aim: area, status: paralyzed, lasts: 1 round,
-   description: "Every target in the area is {{ status }}."}
+   description: "Every target in the area is [[statuses/{{ status }}]]."}
 - {<<: *telekinesis, name: Grand Telekinesis, level: master, amount: 425}
 - {name: Cloud Form, school: alteration, level: master, aim: single, rounds_per_rank: 2, factor: 4,
    description: "The target's weight is divided by {{ factor }}, so that you can lift what nobody could."}
