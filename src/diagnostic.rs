@@ -101,6 +101,10 @@ impl Diagnostic {
         !self.0.related.is_empty()
     }
 
+    pub(crate) fn related(&self) -> &[(Span, String)] {
+        &self.0.related
+    }
+
     pub(crate) fn span(&self) -> Option<&Span> {
         self.0.span.as_ref()
     }

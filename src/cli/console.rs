@@ -95,13 +95,17 @@ pub fn say_json(diagnostics: &[Diagnostic]) {
     say(format!("{:#}", diagnostics.iter().map(Diagnostic::to_json).collect::<serde_json::Value>()));
 }
 
+pub fn template_past_deadline() -> Option<Diagnostic> {
+    let seconds = std::env::var("RULESMITH_TEMPLATE_SECONDS").ok().and_then(|seconds| seconds.parse().ok());
+    overdue(seconds.unwrap_or(limits::TEMPLATE_SECONDS))
+}
+
 /// Ends the process when a template passes its deadline.
 pub fn watch_templates(as_json: bool) {
-    let seconds = std::env::var("RULESMITH_TEMPLATE_SECONDS").ok().and_then(|seconds| seconds.parse().ok());
     std::thread::spawn(move || {
         loop {
             std::thread::sleep(Duration::from_millis(200));
-            if let Some(problem) = overdue(seconds.unwrap_or(limits::TEMPLATE_SECONDS)) {
+            if let Some(problem) = template_past_deadline() {
                 if as_json {
                     say_json(&[problem]);
                 } else {

@@ -8,6 +8,7 @@ mod diff;
 mod eval;
 mod init;
 mod schema;
+mod serve;
 mod test;
 
 use std::ffi::OsString;
@@ -40,6 +41,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Init(init::Arguments),
+    Serve(serve::Arguments),
     Build(build::Arguments),
     Check(check::Arguments),
     Test(test::Arguments),
@@ -60,11 +62,15 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             return ExitCode::from(if usage.use_stderr() { Status::WrongCall } else { Status::Success } as u8);
         }
     };
-    console::watch_templates(matches!(&command, Command::Check(check) if check.json));
+    // `serve` keeps the deadline itself, so that it can tell the browser.
+    if !matches!(command, Command::Serve(_)) {
+        console::watch_templates(matches!(&command, Command::Check(check) if check.json));
+    }
     let status = match command {
         Command::Init(arguments) => on_workers(|| init::run(arguments)),
         Command::Schema(arguments) => on_workers(|| schema::run(arguments)),
         Command::Completions(arguments) => completions::run(arguments),
+        Command::Serve(arguments) => serve::run(arguments),
         Command::Build(arguments) => on_workers(|| build::run(arguments)),
         Command::Check(arguments) => on_workers(|| check::run(arguments)),
         Command::Test(arguments) => on_workers(|| test::run(arguments)),
@@ -74,10 +80,13 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     ExitCode::from(status.max(console::output_status()) as u8)
 }
 
-/// The games that a command's PATH stands for.
-fn games_at(path: Option<&Path>, report: &mut Report) -> Vec<PathBuf> {
+fn path_or_default(path: Option<&Path>) -> &Path {
     let here = Path::new(".");
     let is_game = find_games(here).is_ok_and(|games| games == [here]);
-    let default = if is_game || !Path::new("content").is_dir() { here } else { Path::new("content") };
-    report.ok(find_games(path.unwrap_or(default))).unwrap_or_default()
+    path.unwrap_or(if is_game || !Path::new("content").is_dir() { here } else { Path::new("content") })
+}
+
+/// The games that a command's PATH stands for.
+fn games_at(path: Option<&Path>, report: &mut Report) -> Vec<PathBuf> {
+    report.ok(find_games(path_or_default(path))).unwrap_or_default()
 }

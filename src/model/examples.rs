@@ -18,12 +18,15 @@ pub struct Example {
     pub expectations: Vec<Expectation>,
     /// A template.
     pub text: Text,
+    /// From a game that this one extends.
+    pub inherited: bool,
 }
 
 pub struct Expectation {
     /// Which of `lets`.
     pub of: usize,
     pub value: Value,
+    pub key: Span,
     pub written: Node,
 }
 
@@ -57,18 +60,8 @@ pub fn read_example((id, node): &Entry, world: &World, report: &mut Report) -> O
                 .with_hint(did_you_mean(name, written.iter().map(|(name, _)| name.as_str())))
         });
         let of = report.ok(of)?;
-        let value = match (&scope.locals[of].1, node) {
-            (Type::Choice(words), Node::Scalar(word)) if words.iter().any(|known| **known == **word) => {
-                Value::text(word.as_str())
-            }
-            (_, Node::Null(_)) => Value::None,
-            (_, Node::Scalar(word)) if word.as_str() == "none" => Value::None,
-            (ty, _) => {
-                let ty = if *ty == Type::Integer { &Type::Number } else { ty };
-                Reader { world, from_player: false }.value(node, ty, None, report)?
-            }
-        };
-        Some(Expectation { of, value, written: node.clone() })
+        let value = read_expected(node, &scope.locals[of].1, world, report)?;
+        Some(Expectation { of, value, key: name.span.clone(), written: node.clone() })
     });
     let expectations: Vec<Option<Expectation>> = expectations.collect();
     Some(Example {
@@ -76,9 +69,29 @@ pub fn read_example((id, node): &Entry, world: &World, report: &mut Report) -> O
         title: keys.string("title", report).unwrap_or_else(|| to_label(id)),
         text: text?.prose(report)?.clone(),
         character,
+        inherited: false,
         lets: lets.into_iter().collect::<Option<_>>()?,
         expectations: expectations.into_iter().collect::<Option<_>>()?,
     })
+}
+
+/// Reads what a value of type `ty` is expected to be.
+pub fn read_expected(node: &Node, ty: &Type, world: &World, report: &mut Report) -> Option<Value> {
+    match (ty, node) {
+        (Type::Choice(words), Node::Scalar(word)) if words.iter().any(|known| **known == **word) => {
+            Some(Value::text(word.as_str()))
+        }
+        (_, Node::Null(_)) => Some(Value::None),
+        (_, Node::Scalar(word)) if word.as_str() == "none" => Some(Value::None),
+        _ => {
+            let ty = if *ty == Type::Integer { &Type::Number } else { ty };
+            Reader { world, from_player: false }.value(node, ty, None, report)
+        }
+    }
+}
+
+pub fn holds(expected: &Value, actual: &Value, world: &World) -> bool {
+    agrees(expected, actual, world) || (*expected == Value::None && *actual == Value::text("none"))
 }
 
 fn find_character(name: &Text, world: &World) -> Result<Ref, Diagnostic> {
@@ -105,12 +118,9 @@ impl Example {
             evaluator.locals.push(value);
         }
         let values = evaluator.locals;
-        let holds = |expected: &Expectation| {
-            agrees(&expected.value, &values[expected.of], world)
-                || (expected.value == Value::None && values[expected.of] == Value::text("none"))
-        };
+        let is_met = |expected: &Expectation| holds(&expected.value, &values[expected.of], world);
         let unmet =
-            self.expectations.iter().enumerate().filter(|(_, expected)| !holds(expected)).map(|(at, _)| at).collect();
+            self.expectations.iter().enumerate().filter(|(_, expected)| !is_met(expected)).map(|(at, _)| at).collect();
         Ok(Outcome { values, unmet })
     }
 
@@ -123,6 +133,11 @@ impl Example {
 
     /// Why it fails, if it does.
     pub fn failures(&self, world: &World) -> Vec<Diagnostic> {
+        self.failures_with_hint(world, |_| None)
+    }
+
+    /// `hint` may say what to do, given the value that the rules give.
+    pub fn failures_with_hint(&self, world: &World, hint: impl Fn(&Value) -> Option<String>) -> Vec<Diagnostic> {
         let outcome = match self.run(world) {
             Ok(outcome) => outcome,
             Err(problem) => return vec![problem],
@@ -132,8 +147,13 @@ impl Example {
             let name = &self.lets[expected.of].0;
             let message =
                 format!("the example `{}` expects `{name}` to be {stated}, but the rules give {actual}", self.id);
-            Diagnostic::error("example", expected.written.span(), message)
-                .with_hint("if the rules are right, run `rulesmith test --accept` and reread the example's text")
+            let hint = match self.inherited {
+                true => "it is from the game that this one extends: copy it into this game's examples.yaml, and change it there".to_owned(),
+                false => hint(&outcome.values[expected.of]).unwrap_or_else(|| {
+                    "if the rules are right, run `rulesmith test --accept` and reread the example's text".to_owned()
+                }),
+            };
+            Diagnostic::error("example", expected.written.span(), message).with_hint(hint)
         };
         outcome.unmet.iter().map(|at| failure(&self.expectations[*at])).collect()
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::checks::read_check;
 use super::definitions::{check_name, name_taken, read_definition};
-use super::examples::read_example;
+use super::examples::{Example, read_example};
 use super::kinds::{Deferred, read_kind};
 use super::records::{Draft, Reader, enrol};
 use super::settings::{check_format, read_settings};
@@ -107,9 +107,6 @@ fn assemble(mut layers: Vec<Layer>, report: &mut Report) -> Option<Game> {
 
     compile_definitions(&mut world, report);
     fill_records(&mut world, &deferred, drafts, report);
-    let kind_checks = world.kind_ids().zip(&deferred).map(|(kind, deferred)| {
-        deferred.checks.iter().filter_map(|check| read_check(check, Some(kind), &world, report)).collect()
-    });
     let mut chapters: std::collections::BTreeMap<_, _> =
         layers.iter().flat_map(|layer| layer.chapters.clone()).collect();
     chapters.retain(|name, file| {
@@ -119,10 +116,18 @@ fn assemble(mut layers: Vec<Layer>, report: &mut Report) -> Option<Game> {
         let listing = || SourceFile::new(format!("(default) book/{HOUSE_RULES}"), "# House rules\n\n{{ changes() }}\n");
         chapters.entry(HOUSE_RULES.to_owned()).or_insert_with(listing);
     }
+    let inherited = base.iter().flat_map(|base| &base.examples).map(|example| &example.id.span);
+    let inherited: rustc_hash::FxHashSet<_> = inherited.collect();
+    let examples = examples.iter().filter_map(|example| read_example(example, &world, report));
+    let examples =
+        examples.map(|example| Example { inherited: inherited.contains(&example.id.span), ..example }).collect();
+    let kind_checks = world.kind_ids().zip(&deferred).map(|(kind, deferred)| {
+        deferred.checks.iter().filter_map(|check| read_check(check, Some(kind), &world, report)).collect()
+    });
     let game = Game {
         kind_checks: kind_checks.collect(),
         game_checks: checks.iter().filter_map(|check| read_check(check, None, &world, report)).collect(),
-        examples: examples.iter().filter_map(|example| read_example(example, &world, report)).collect(),
+        examples,
         folders: layers.iter().map(|layer| layer.folder.clone()).collect(),
         templates: layers.into_iter().flat_map(|layer| layer.templates).collect(),
         warnings: vec![],

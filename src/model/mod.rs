@@ -1,5 +1,6 @@
 //! Resolves source trees into a typed [`Game`], and verifies what the game claims about itself.
 
+pub mod accept;
 mod checks;
 mod covers;
 mod definitions;

@@ -65,6 +65,27 @@ pub fn is_part_name(name: &Path) -> bool {
     name.file_stem().is_some_and(|stem| PARTS.iter().any(|part| stem == *part)) && !is_litter(&name.to_string_lossy())
 }
 
+/// Whether a change to this path, as seen from a game's folder or from a folder of games, could change a game.
+pub fn could_be_source(inside: &Path) -> bool {
+    let names = || inside.iter().map(Path::new);
+    let ending = inside.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    // A link may lead from a part to a source elsewhere in the folder.
+    (names().take(2).any(is_part_name) || ["yaml", "yml", "csv", "md"].contains(&ending.as_str()))
+        && !names().take(2).take_while(|name| !is_part_name(name)).any(|name| name == "out")
+        && !names().any(|name| is_litter(&name.to_string_lossy()))
+}
+
+/// The real paths of a game's folder and of those that it extends, as far as they can be followed.
+pub fn lineage(folder: &Path) -> Vec<PathBuf> {
+    let base = |folder: &PathBuf| {
+        let file = ["game.yaml", "game.yml"].iter().find_map(|name| read_text(&folder.join(name)).ok())?;
+        let game = parse_yaml(&file, &mut Report::default())?;
+        let base = game.get("extends").filter(|node| !node.is_null())?.scalar("").ok()?;
+        folder.join(base.replace('\\', "/")).canonicalize().ok().filter(|base| is_game(base))
+    };
+    std::iter::successors(folder.canonicalize().ok(), base).take(limits::EXTENDS + 1).collect()
+}
+
 /// The game at `path`, or else the games directly inside it.
 pub fn find_games(path: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
     if is_game(path) {
@@ -299,4 +320,18 @@ fn read_layer(folder: &Path, real: &Path, report: &mut Report) -> Layer {
         report.push(problem.with_hint("keep one of them"));
     }
     layer
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn swap_files_and_output_are_no_sources() {
+        let could_be_source = |path: &str| super::could_be_source(path.as_ref());
+        for path in ["rules.yaml", "book", "assets/out/map.png", "one/assets/map.png", "rule.yaml"] {
+            assert!(could_be_source(path), "{path}");
+        }
+        for path in [".rules.yaml.swp", "data/a.yaml~", "out/a/rulebook.md", "one/out/a.md", ".git/a.md", "serve.log"] {
+            assert!(!could_be_source(path), "{path}");
+        }
+    }
 }

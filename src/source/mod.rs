@@ -3,11 +3,14 @@
 mod folder;
 pub mod grid;
 mod node;
+pub mod rewrite;
 mod span;
 mod yaml;
 mod yaml_errors;
 
-pub use folder::{DataFile, Layer, find_games, is_part_name, is_part_of_game, read_layers, read_text};
+pub use folder::{
+    DataFile, Layer, could_be_source, find_games, is_part_name, is_part_of_game, lineage, read_layers, read_text,
+};
 pub use node::{Entry, Keys, Node};
 pub use span::{SourceFile, Span, Text};
 pub use yaml::parse_yaml;

@@ -1,5 +1,6 @@
 //! End-to-end tests, in one binary so that they link once.
 
+mod accept;
 mod acceptance;
 mod book;
 mod commands;
@@ -13,6 +14,8 @@ mod limits;
 mod output;
 mod properties;
 mod schema;
+mod serve;
+mod server;
 mod sources;
 mod spreadsheets;
 mod support;

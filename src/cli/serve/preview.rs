@@ -1,0 +1,162 @@
+//! What browsers are shown: the last good site, laid out as in `out/`, and news of each build.
+//!
+//! `GET /.rulesmith/state` gives `{"version", "site", "problems", "more", "notice"}` once the first build is over.
+//! With `?after=VERSION` the answer is held until `version` is another, or for 25 seconds. `version` changes with
+//! every build. `site` changes only when the files do, and is the signal for a page to reload.
+
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use serde_json::{Value as Json, json};
+
+use super::games::Site;
+use super::http::{Request, Response};
+use crate::diagnostic::Diagnostic;
+use crate::render::embedded::defaults;
+use crate::render::escape;
+use crate::render::site::front_page;
+use crate::source::Span;
+
+/// No game is served here, since hidden folders are not games.
+const OWN: &str = "/.rulesmith/";
+const LONGEST_POLL: Duration = Duration::from_secs(25);
+const MOST_SHOWN: usize = 50;
+/// How much of a long line is shown on each side of a mistake.
+const EXCERPT_BYTES: usize = 160;
+
+#[derive(Clone, PartialEq, serde::Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Notice {
+    /// With the template that is slow, if one is.
+    Building {
+        template: Option<String>,
+    },
+    Stopped,
+}
+
+#[derive(Default)]
+struct State {
+    /// 0 until there is news.
+    version: u64,
+    site_version: u64,
+    sites: Vec<Site>,
+    problems: Vec<Diagnostic>,
+    notice: Option<Notice>,
+}
+
+pub struct Preview {
+    /// Versions count on from this, so that a page left open can tell a new server from the old.
+    started: u64,
+    state: Mutex<State>,
+    news: Condvar,
+}
+
+impl Preview {
+    pub fn new() -> Self {
+        let started = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64);
+        Preview { started, state: Mutex::default(), news: Condvar::new() }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn tell(&self, state: &mut State) {
+        state.version = state.version.max(self.started) + 1;
+        self.news.notify_all();
+    }
+
+    pub fn publish(&self, sites: Vec<Site>, problems: &[Diagnostic]) {
+        let mut state = self.state();
+        self.tell(&mut state);
+        if state.sites != sites {
+            (state.sites, state.site_version) = (sites, state.version);
+        }
+        (state.problems, state.notice) = (problems.to_vec(), None);
+        state.problems.sort_by_key(|problem| !problem.is_error());
+    }
+
+    pub fn announce(&self, notice: Notice, problem: Option<&Diagnostic>) {
+        let mut state = self.state();
+        if state.notice.as_ref() != Some(&notice) {
+            self.tell(&mut state);
+            (state.problems, state.notice) = (problem.into_iter().cloned().collect(), Some(notice));
+        }
+    }
+
+    pub fn answer(&self, Request { path, query }: &Request) -> Response {
+        let own = path.strip_prefix(OWN);
+        let after = query.strip_prefix("after=").filter(|_| own == Some("state")).and_then(|n| n.parse().ok());
+        let is_old = |state: &mut State| state.version == 0 || Some(state.version) == after;
+        let waited = self.news.wait_timeout_while(self.state(), LONGEST_POLL, is_old);
+        let (state, _) = waited.unwrap_or_else(PoisonError::into_inner);
+        match own {
+            Some("state") => Response::file(".json", state.to_json().to_string()),
+            Some(name @ ("preview.js" | "preview.css")) => Response::file(name, embedded(name)),
+            _ => state.file(path.trim_start_matches('/')).unwrap_or_else(|| match state.sites.is_empty() {
+                true => state.page(embedded("unbuilt.html").as_bytes()).with_status("503 Service Unavailable"),
+                false => state.page(embedded("missing.html").as_bytes()).with_status("404 Not Found"),
+            }),
+        }
+    }
+}
+
+fn embedded(name: &str) -> &'static str {
+    defaults(&format!("serve/{name}")).next().map_or("", |(_, text)| text)
+}
+
+impl State {
+    /// Only what a build made can be found, whatever `path` holds.
+    fn file(&self, path: &str) -> Option<Response> {
+        let folder_at = |path: &str| Response::redirect(&format!("/{}/", escape::url(path)));
+        if path.is_empty() || path == "index.html" {
+            let listings: Vec<_> = self.sites.iter().map(|site| site.0.clone()).collect();
+            return match &listings[..] {
+                [] => None,
+                [only] => Some(folder_at(&only.folder)),
+                _ => Some(self.page(front_page(&listings).ok()?.as_bytes())),
+            };
+        }
+        let (folder, inside) = path.split_once('/').unwrap_or((path, ""));
+        let (_, files) = &**self.sites.iter().find(|site| site.0.folder == folder)?;
+        let index = format!("{}/index.html", inside.trim_end_matches('/'));
+        match (files.get(inside), files.get(index.trim_start_matches('/'))) {
+            (Some(page), _) if inside.ends_with(".html") => Some(self.page(page)),
+            (Some(file), _) => Some(Response::file(inside, file.clone())),
+            (None, Some(page)) if path.ends_with('/') => Some(self.page(page)),
+            (None, index) => index.map(|_| folder_at(path)),
+        }
+    }
+
+    /// A page, with the script that reloads it.
+    fn page(&self, html: &[u8]) -> Response {
+        let script = embedded("script.html").replace("SITE", &self.site_version.to_string());
+        let end = html.windows(7).rposition(|tag| tag.eq_ignore_ascii_case(b"</body>")).unwrap_or(html.len());
+        Response::file(".html", [&html[..end], script.as_bytes(), &html[end..]].concat())
+    }
+
+    fn to_json(&self) -> Json {
+        json!({
+            "version": self.version, "site": self.site_version, "notice": self.notice,
+            "problems": self.problems.iter().take(MOST_SHOWN).map(with_excerpts).collect::<Json>(),
+            "more": self.problems.len().saturating_sub(MOST_SHOWN),
+        })
+    }
+}
+
+fn with_excerpts(problem: &Diagnostic) -> Json {
+    let excerpt = |span: &Span, label: Option<&str>| {
+        let (line, marked) = span.first_line();
+        let start = line.floor_char_boundary(marked.start.saturating_sub(EXCERPT_BYTES));
+        let marked = marked.start..line.floor_char_boundary(marked.end.min(marked.start + EXCERPT_BYTES));
+        let end = line.floor_char_boundary(marked.end + EXCERPT_BYTES);
+        json!({
+            "file": span.path(), "line": span.line(), "label": label,
+            "before": line[start..marked.start], "marked": line[marked.clone()], "after": line[marked.end..end],
+        })
+    };
+    let related = problem.related().iter().map(|(span, label)| excerpt(span, Some(label)));
+    let mut json = problem.to_json();
+    json["excerpts"] = problem.span().map(|span| excerpt(span, None)).into_iter().chain(related).collect();
+    json
+}

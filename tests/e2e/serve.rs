@@ -1,0 +1,167 @@
+//! `serve`.
+
+use std::fs;
+
+use crate::server::Server;
+use crate::support::Project;
+
+const BOOK: &str = "/game/rulebook.md";
+
+fn game() -> Project {
+    Project::with(&[
+        ("rules.yaml", "target: 10"),
+        ("book/01-play.md", "# Play\n\nRoll {{ target }}."),
+        ("assets/a page.html", "<body>Hello</body>"),
+    ])
+}
+
+fn serve(project: &Project, path: &str) -> Server {
+    Server::start(project.command(&["serve", path]))
+}
+
+#[test]
+fn a_save_is_signalled_and_shown_and_nothing_is_written() {
+    let project = game();
+    let server = serve(&project, "game");
+    let first = server.until_shown(BOOK, "Roll 10.");
+    project.write("game/rules.yaml", "target: 11");
+    server.until(|state| state["site"] != first["site"]);
+    assert!(server.get(BOOK).body.contains("Roll 11."));
+    assert_eq!(walkdir::WalkDir::new(project.path("")).into_iter().count(), 8);
+}
+
+#[test]
+fn pages_get_the_script_that_reloads_them() {
+    let project = game();
+    let server = serve(&project, "game");
+    let site = server.until_shown(BOOK, "Roll")["site"].clone();
+    let page = server.get("/game/assets/a%20page.html?x=1");
+    assert!(page.head.contains("text/html") && page.body.contains(&format!("preview.js?site={site}")), "{}", page.body);
+    assert!(server.get("/.rulesmith/preview.js").head.contains("text/javascript"));
+    assert!(server.get("/").head.contains("Location: /game/\r"));
+    assert_eq!(server.send("HEAD", BOOK, "localhost").body, "");
+}
+
+#[test]
+fn editors_that_save_by_renaming_are_followed() {
+    let project = game();
+    let server = serve(&project, "game");
+    for target in 11..14 {
+        server.until_shown(BOOK, &format!("Roll {}.", target - 1));
+        project.write("game/.rules.yaml.tmp", format!("target: {target}"));
+        fs::rename(project.path("game/rules.yaml"), project.path("game/rules.yaml~")).unwrap();
+        fs::rename(project.path("game/.rules.yaml.tmp"), project.path("game/rules.yaml")).unwrap();
+    }
+    server.until_shown(BOOK, "Roll 13.");
+}
+
+#[test]
+fn an_error_comes_with_its_line_over_the_last_good_site() {
+    let project = game();
+    let server = serve(&project, "game");
+    let good = server.until_shown(BOOK, "Roll 10.");
+    project.write("game/rules.yaml", "easy: 5\ntarget: 2 * eazy + 1");
+    let state = server.until(|state| state["problems"][0]["hint"] == "did you mean `easy`?");
+    let excerpt = &state["problems"][0]["excerpts"][0];
+    assert_eq!([&excerpt["before"], &excerpt["marked"], &excerpt["after"]], ["target: 2 * ", "eazy", " + 1"]);
+    assert_eq!((&excerpt["line"], &state["site"]), (&2.into(), &good["site"]));
+    assert!(server.get(BOOK).body.contains("Roll 10."));
+    project.write("game/rules.yaml", "target: 10");
+    assert_eq!(server.until(|state| state["problems"][0].is_null())["site"], good["site"]);
+}
+
+#[test]
+fn a_first_build_that_fails_still_has_a_page_to_say_so() {
+    let project = game();
+    project.write("game/rules.yaml", "target: 1 +");
+    let server = serve(&project, "game");
+    server.until(|state| state["problems"][0]["code"] == "syntax");
+    let page = server.get("/");
+    assert!(page.status == 503 && page.body.contains("preview.js"));
+    project.write("game/rules.yaml", "target: 1 + 1");
+    server.until_shown(BOOK, "Roll 2.");
+}
+
+#[test]
+fn the_game_that_a_variant_extends_is_watched_too() {
+    let project = game();
+    project.write("game/rules.yaml", "target: [").write("variant/game.yaml", "format: 1\nextends: ../game");
+    let server = serve(&project, "variant");
+    server.until(|state| state["problems"][0]["code"] == "yaml");
+    project.write("game/rules.yaml", "target: 12");
+    server.until_shown("/variant/rulebook.md", "Roll 12.");
+}
+
+#[test]
+fn new_folders_and_new_games_are_noticed() {
+    let project = game();
+    let server = serve(&project, ".");
+    server.until_shown(BOOK, "Roll 10.");
+    project.write("other/game.yaml", "format: 1\ntitle: Other").write("other/book/01.md", "# Fresh");
+    server.until_shown("/other/rulebook.md", "Fresh");
+    assert_eq!(server.get("/").status, 200);
+    fs::remove_file(project.path("game/book/01-play.md")).unwrap();
+    server.until(|_| !server.get(BOOK).body.contains("Roll"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_is_replaced_is_watched_again() {
+    let project = game();
+    let server = serve(&project, "game");
+    server.until_shown(BOOK, "Roll 10.");
+    fs::remove_dir_all(project.path("game")).unwrap();
+    server.until(|state| state["problems"][0]["code"] == "io");
+    project.write("game/game.yaml", "format: 1\ntitle: Again");
+    server.until_shown(BOOK, "Again");
+    project.write("game/game.yaml", "format: 1\ntitle: Thrice");
+    server.until_shown(BOOK, "Thrice");
+}
+
+#[test]
+fn nothing_outside_the_site_is_served() {
+    let project = game();
+    project.write("notes.txt", "private");
+    let server = serve(&project, "game");
+    server.until_shown(BOOK, "Roll");
+    for path in ["/game/rules.yaml", "/notes.txt", "/game/../notes.txt", "/game/%2e%2e/notes.txt", "/.rulesmith/../x"] {
+        let reply = server.get(path);
+        assert!(reply.status == 404 && !reply.body.contains("private"), "{path}");
+    }
+    assert_eq!(server.send("PUT", BOOK, "localhost").status, 405);
+}
+
+#[test]
+fn only_this_computer_is_answered() {
+    let project = game();
+    let server = serve(&project, "game");
+    server.until_shown(BOOK, "Roll");
+    assert!(server.address.starts_with("127.0.0.1:"));
+    for (host, status) in
+        [("LOCALHOST:80", 200), ("[::1]", 200), ("example.org", 403), ("localhost.example.org:80", 403)]
+    {
+        assert_eq!(server.send("GET", BOOK, host).status, status, "{host}");
+    }
+}
+
+#[test]
+fn a_taken_port_or_a_missing_game_is_said_plainly() {
+    let (project, taken) = (game(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
+    let port = taken.local_addr().unwrap().port().to_string();
+    let said = project.run(&["serve", "game", "--port", &port]).fails(2);
+    assert!(said.contains(&format!("port {port} is already in use")) && said.contains("--port"), "{said}");
+    assert!(project.run(&["serve", "nowhere", "--port", "0"]).fails(2).contains("rulesmith init"));
+}
+
+#[test]
+fn a_template_past_its_deadline_is_named_in_the_page_before_the_end() {
+    let project = game();
+    let loops = "{% for a in range(end=9999) %}".repeat(3) + &"{% endfor %}".repeat(3);
+    project.write("game/book/01-play.md", format!("# Play\n{loops}"));
+    let mut command = project.command(&["serve", "game"]);
+    command.env("RULESMITH_TEMPLATE_SECONDS", "1");
+    let mut server = Server::start(command);
+    let state = server.until(|state| state["notice"]["kind"] == "stopped");
+    assert!(state["problems"][0]["file"].as_str().unwrap().ends_with("01-play.md"));
+    assert_eq!(server.child.wait().unwrap().code(), Some(1));
+}
