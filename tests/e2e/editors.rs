@@ -119,3 +119,73 @@ fn health_that_fits_no_rank_needs_its_waiver() {
     }
     .is_caught();
 }
+
+#[test]
+fn a_harder_spell_difficulty_fails_the_worked_example() {
+    Mistake {
+        game: "tamriel-d20",
+        edit: ["rules/03-magic.yaml", "base_spell_difficulty: 20", "base_spell_difficulty: 21"],
+        at: ["examples/03-magic.yaml", "expect: {difficulty: 30"],
+        code: "example",
+        says: "to be 30, but the rules give 31",
+    }
+    .is_caught();
+}
+
+#[test]
+fn a_racial_bonus_must_name_a_skill() {
+    Mistake {
+        game: "tamriel-d20",
+        edit: ["data/races.yaml", "spear: 1", "medium_armor: 1"],
+        at: ["data/races.yaml", "medium_armor: 1"],
+        code: "unknown-record",
+        says: "no `medium_armor` in `skills`",
+    }
+    .is_caught();
+}
+
+#[test]
+fn an_armor_set_must_total_its_pieces() {
+    Mistake {
+        game: "tamriel-d20",
+        edit: ["data/armor_sets.yaml", "total: 18", "total: 19"],
+        at: ["data/armor_sets.yaml", "total: 19"],
+        code: "stated-value",
+        says: "as 19, but the formula gives 18",
+    }
+    .is_caught();
+}
+
+#[test]
+fn attributes_that_start_at_0_leave_some_races_with_no_health() {
+    Mistake {
+        game: "tamriel-d20",
+        edit: ["rules/01-characters.yaml", "starting_attribute: 6", "starting_attribute: 0"],
+        at: ["rules/01-characters.yaml", "every_race_has_health"],
+        code: "check",
+        says: "no Health: Altmer A, Argonian A, Argonian B, Bosmer A, Breton A, Breton B, Dunmer A, Khajiit B",
+    }
+    .is_caught();
+}
+
+#[test]
+fn a_damage_column_that_no_fatigue_reaches_needs_its_waiver() {
+    for (waiver, column, says) in [
+        ("allow: {reachable: The original prints this column for quick weapons.}", "Quick +2", "needs 2 Fatigue"),
+        ("allow: {reachable: The original prints this column for great weapons.}", "Great +4", "needs 6 Fatigue"),
+    ] {
+        let file = "data/damage_columns.yaml";
+        Mistake { game: "tamriel-d20", edit: [file, waiver, ""], at: [file, column], code: "check", says }.is_caught();
+    }
+}
+
+#[test]
+fn a_race_with_extra_skill_points_needs_its_waiver() {
+    for (waiver, bonus, says) in [
+        ("allow: {usual_skill_points: The original gives Imperials these bonuses.}", "deception: 2", "has 11 points"),
+        ("allow: {usual_skill_points: The original gives Khajiit these bonuses.}", "acrobatics: 3", "has 10 points"),
+    ] {
+        let file = "data/races.yaml";
+        Mistake { game: "tamriel-d20", edit: [file, waiver, ""], at: [file, bonus], code: "check", says }.is_caught();
+    }
+}

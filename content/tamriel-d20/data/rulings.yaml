@@ -53,6 +53,10 @@
   topic: magic
   original: Their printed costs do not follow the formula, and Star Curse has none.
   description: A printed cost stands, and [[powers/star_curse]] costs {{ calc(expr="powers.star_curse.cost") }}. They are cast like any other spell.
+- name: Using powers
+  topic: magic
+  original: Powers always succeed, but nothing says how long they take.
+  description: A power takes an action. A greater or lesser power needs no roll, even on a target.
 - name: Eye of Night
   topic: magic
   original: Its duration alone is given in seconds.
@@ -69,6 +73,10 @@
   topic: magic
   original: The other types of enchantment list their ranges, and this one does not.
   description: It may have any range.
+- name: Enchantments on a target
+  topic: magic
+  original: An item's spell is cast successfully, with no word on Evasion.
+  description: Skip the casting roll, but roll to hit as for any ranged spell.
 - name: Rune checks
   topic: magic
   original: The check to make a rune names no die.
@@ -76,7 +84,7 @@
 - name: Potency
   topic: magic
   original: The potion formulas include the ingredients' potency, and the prose beside them does not.
-  description: The formulas win. Potency is the mean over the ingredients, rounded down.
+  description: The formulas win. Potency is the mean over the ingredients, rounded down. An effect with no magnitude always works.
 
 - name: Light and heavy armor
   topic: combat
@@ -97,7 +105,7 @@
 - name: Least damage
   topic: combat
   original: A share of each hit always gets through, with no rounding given and some doubt about the share.
-  description: It is {{ least_damage }} of the damage, rounded down.
+  description: It is {{ calc(expr="percent(least_damage)") }} of the damage, rounded down.
 - name: Strength and damage
   topic: combat
   original: One passage adds Strength to damage, and another queries it.

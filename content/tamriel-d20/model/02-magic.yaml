@@ -38,13 +38,13 @@ spell_effects:
         else if effect.measure == "intelligence" then text(strength / 100) + " × Intelligence"
         else text(magnitude)
       hidden: true
-    wording:
+    what: {is: 'join([effect.name, amount], " ")', hidden: true}
+    how:
       is: >
-        join([effect.name, amount,
-              if duration > 1 then "for " + text(duration) + " turns" else "",
-              if area > 0 then "in " + text(area) + " ft" else ""], " ")
+        join([if duration > 1 then "for " + text(duration) + " turns" else "",
+              if area > 0 then "in " + text(area) + " ft" else "",
+              "on " + text(range)], " ")
       hidden: true
-    summary: {is: wording + " on " + text(range), hidden: true}
 
 spells:
   fields:
@@ -52,7 +52,7 @@ spells:
     house: {type: boolean, default: true, label: House addition}
   derived:
     school: effects[1].effect.school
-    summary: {is: 'join([e.summary for e in effects], "; ")', label: Effect}
+    summary: {is: describe_effects(effects), label: Effect}
     cost: {is: ceil(sum(e.cost for e in effects)), unit: Magicka}
     difficulty: spell_difficulty(cost)
 
@@ -69,7 +69,7 @@ powers:
     cost: {type: integer, optional: true, min: 0, unit: Magicka}
   derived:
     summary:
-      is: join([if type.constant then e.wording else e.summary for e in effects], "; ")
+      is: if type.constant then join([e.what for e in effects], "; ") else describe_effects(effects)
       label: Effect
     school: if type.rolled then effects[1].effect.school else none
     difficulty: if type.rolled then spell_difficulty(cost ?? 0) else none

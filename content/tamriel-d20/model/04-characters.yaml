@@ -15,7 +15,7 @@ characters:
     notes: {type: text, optional: true}
 
   derived:
-    level: 1 + sum(gains)
+    level: 1 + total_gains
     health: health_per_endurance * attribute.endurance + (level - 1) * (attribute.endurance // 2)
     magicka: floor(attribute.intelligence * (1 + race.magicka_bonus + birthsign.magicka_bonus))
     fatigue: attribute.strength // 4 + attribute.willpower // 4 + attribute.agility // 4 + attribute.endurance // 4
@@ -25,8 +25,9 @@ characters:
 
     health_regeneration: {is: attribute.endurance, label: Health per hour}
     magicka_regeneration:
-      is: if birthsign.stunted then 0 else attribute.willpower // 4
+      is: if stunted then 0 else attribute.willpower // 4
       label: Magicka per hour
+    stunted: {is: birthsign.stunted, label: Magicka is stunted, hidden: true}
     fatigue_regeneration: {is: attribute.endurance // 4, label: Fatigue per turn}
 
     attribute:
@@ -41,6 +42,7 @@ characters:
       each: a in attributes
       is: min(sum(increases[s] for s in skills if s.attribute == a) // increases_per_gain, max_attribute - starting[a])
       hidden: true
+    total_gains: {is: sum(gains), label: Attribute gains, hidden: true}
 
     skill:
       each: s in skills
@@ -66,8 +68,16 @@ characters:
     enchanting: {is: skill.enchant + attribute.intelligence // 4, signed: true, label: Enchanting bonus}
     brewing: {is: skill.alchemy + attribute.intelligence // 4, signed: true, label: Brewing bonus}
     potion_base: {is: 2 * skill.alchemy + attribute.intelligence // 4, hidden: true}
-    potion_strength: potion_base + sum(tools[t].bonus for t in tools if t.improves == "magnitude")
-    potion_span: potion_base + sum(tools[t].bonus for t in tools if t.improves == "duration")
+    potion_strength: potion_base + magnitude_tools
+    potion_span: potion_base + duration_tools
+    magnitude_tools:
+      is: sum(tools[t].bonus for t in tools if t.improves == "magnitude")
+      label: Mortar and alembic bonuses
+      hidden: true
+    duration_tools:
+      is: sum(tools[t].bonus for t in tools if t.improves == "duration")
+      label: Calcinator and retort bonuses
+      hidden: true
 
     resistance:
       each: x in elements

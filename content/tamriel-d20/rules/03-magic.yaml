@@ -29,6 +29,15 @@ spell_cost:
   given: *effect
   is: ceil(effect_cost(magnitude, duration, area, base_cost, on_target))
 
+# Effects that share a duration, area and range are named together.
+describe_effects:
+  given: {parts: list of spell_effects}
+  is: >
+    if count(parts) > 1 and count(unique(e.how for e in parts)) == 1
+    then join([e.what for e in parts], ", ") + ", each " + parts[1].how
+    else join([e.what + " " + e.how for e in parts], "; ")
+  hidden: true
+
 teaching_threshold: 15
 
 spellmaking_fee:
