@@ -20,7 +20,7 @@ mod world;
 
 pub use budget::Budget;
 pub use check::{Scope, compile, compile_definitions, compile_loops, parse_dice};
-pub use dice::Dice;
+pub use dice::{Dice, Plain, Roll};
 pub use distribution::Distribution;
 pub use eval::{Evaluator, Read, Reading};
 pub use explain::{Step, explain};

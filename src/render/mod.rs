@@ -8,6 +8,7 @@ pub mod escape;
 mod export;
 mod files;
 pub mod schema;
+pub mod script;
 pub mod sheet;
 pub mod site;
 pub mod template;

@@ -1,0 +1,24 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["target/", "out/", "fuzz/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error" } },
+  {
+    // Shipped scripts are classic ones that share their top-level names, which tsc resolves.
+    files: ["templates/**/*.js"],
+    languageOptions: { sourceType: "script", ecmaVersion: 2022 },
+    rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
+  },
+  {
+    // What runs in PDF viewers.
+    files: ["templates/script/*.js", "templates/form/*.js"],
+    languageOptions: { ecmaVersion: 5 },
+  },
+  {
+    // Tests run in Node, and pass functions to the browser.
+    files: ["tests/**/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

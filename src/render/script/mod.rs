@@ -1,0 +1,160 @@
+//! Turns typed formulas, and the records that they need, into ES5 for PDF forms and browsers.
+//!
+//! ```text
+//! let mut script = Script::for_characters(game);  // with every field and check of a character
+//! let cell = script.formula(&expr, 1);            // compiled in a scope of a character and one variable
+//! let rows = script.loops(&clauses, 0);
+//! let skill = script.constant(&value);            // a variable's value that needs no character
+//! let code = format!("var rules = {};", script.standalone());
+//! ```
+//!
+//! ```js
+//! var data = rules.nest([["level", "3"], ["weapons.2.material", "Iron"], ["blessed", false]], waivers);
+//! var hero = rules.character(data);              // or data as a character file holds it; see `character_data`
+//! hero.show(cell, [rules.constants[skill]], signed);  // "7", "2d6 + 1", "too large", or "" if an input is missing
+//! hero.show(cell, [hero.input("weapons.2")]);    // the item typed in that row, and blank if the row is empty
+//! hero.value(cell, locals);                      // true, 7, … or an object, for boxes and pips; `rules.show` prints it
+//! hero.turns(rows, []);                          // the variables for each turn of the loops, outer ones included
+//! hero.problems();                               // [{level: "missing" | "error" | "warning", text, path}]
+//! ```
+//!
+//! A record is typed as its id, name or alias, and a blank field takes its default. `waivers` is optional: it is
+//! `json(&exceptions(world, character))`. The code is ASCII. The runtime is in `templates/script/`, with its API in
+//! `rules.js`. What needs no character is worked out here, so only records that players type have derived formulas.
+
+mod code;
+mod data;
+mod literals;
+mod model;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use data::{character_data, exceptions};
+use indexmap::IndexSet;
+pub use literals::{json, string};
+pub use model::{slot, type_json};
+
+use super::embedded;
+use crate::formula::{Clause, Expr, KindId, Member, Ref, RuleId, Value, World};
+use crate::limits;
+use crate::model::Game;
+
+/// The files of `templates/script/`, in the order that they run.
+const RUNTIME: [&str; 10] =
+    ["numbers", "dice", "values", "operators", "builtins", "odds", "typed", "reader", "checks", "rules"];
+
+/// The turns of loops that one value may take. Viewers' engines are far slower than the compiler.
+const STEPS: u64 = 2_000_000;
+
+pub struct Script<'g> {
+    game: &'g Game,
+    world: &'g World,
+    formulas: IndexSet<String>,
+    constants: IndexSet<String>,
+    /// The kinds whose records a player types, with the code of their fields and checks.
+    entered: BTreeMap<KindId, String>,
+    rules: IndexSet<RuleId>,
+    /// Those that some formula reads.
+    members: IndexSet<(KindId, Member)>,
+    /// The kinds of which every record is carried.
+    whole_kinds: BTreeSet<KindId>,
+    records: IndexSet<Ref>,
+    uses_odds: bool,
+}
+
+impl<'g> Script<'g> {
+    /// A script that knows nothing yet.
+    pub fn new(game: &'g Game) -> Self {
+        Script {
+            game,
+            world: &game.world,
+            formulas: IndexSet::new(),
+            constants: IndexSet::new(),
+            entered: BTreeMap::new(),
+            rules: IndexSet::new(),
+            members: IndexSet::new(),
+            whole_kinds: BTreeSet::new(),
+            records: IndexSet::new(),
+            uses_odds: false,
+        }
+    }
+
+    /// A script that can read and check a character.
+    pub fn for_characters(game: &'g Game) -> Self {
+        let mut script = Script::new(game);
+        game.characters().into_iter().for_each(|kind| script.enter(kind));
+        script
+    }
+
+    /// Adds a formula whose scope has `locals` variables, and gives its number.
+    pub fn formula(&mut self, expr: &Expr, locals: usize) -> usize {
+        let code = code::function(true, locals, &self.expr(expr, locals));
+        self.formulas.insert_full(code).0
+    }
+
+    /// Adds loops whose scope has `locals` variables before their own, and gives their number.
+    pub fn loops(&mut self, clauses: &[Clause], locals: usize) -> usize {
+        let code = self.turns(clauses, locals);
+        self.formulas.insert_full(code).0
+    }
+
+    /// Adds a value, and gives its place in `rules.constants`.
+    pub fn constant(&mut self, value: &Value) -> usize {
+        let code = self.kept(Ok(value));
+        self.constants.insert_full(code).0
+    }
+
+    /// Carries a value of each record of the kind that the script has.
+    pub fn member(&mut self, kind: KindId, member: Member) {
+        self.members.insert((kind, member));
+    }
+
+    /// Carries every derived value of the records that a player types, whether or not a formula reads it.
+    pub fn all_derived(&mut self) {
+        for kind in self.entered_kinds() {
+            (0..self.world[kind].derived.len()).for_each(|at| self.member(kind, Member::Derived(at)));
+        }
+    }
+
+    /// Adds a rule with parameters, and gives its place in `rules.rules`.
+    pub fn rule(&mut self, rule: RuleId) -> usize {
+        self.rules.insert_full(rule).0
+    }
+
+    /// One expression that gives the `Rules`, and defines no global name.
+    pub fn standalone(mut self) -> String {
+        let program = self.program();
+        format!("(function(){{\n{}return {program};\n}})()", runtime(self.game, self.uses_odds))
+    }
+}
+
+/// The code that a [`Script::program`] runs on, without its comments and indentation.
+pub fn runtime(game: &Game, with_odds: bool) -> String {
+    let limits = serde_json::json!({
+        "steps": STEPS,
+        "range": limits::RANGE_ITEMS,
+        "dice": limits::DICE_COUNT,
+        "sides": limits::DICE_SIDES,
+        "total": limits::DICE_TOTAL,
+        "pool": limits::POOL_DICE,
+        "explosions": limits::EXPLOSIONS,
+    });
+    let mut code = format!("var LIMITS = {limits};\n");
+    for name in RUNTIME.iter().filter(|name| with_odds || **name != "odds") {
+        let path = format!("script/{name}.js");
+        for (_, file) in embedded::templates(game, |name| name == path) {
+            let source = file.whole();
+            let is_comment = |line: &str| {
+                line.starts_with("//")
+                    || line.starts_with('*')
+                    || line == "/**"
+                    || line.starts_with("/**") && line.ends_with("*/")
+            };
+            let lines = source.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
+            code.extend(lines.flat_map(|line| [line, "\n"]));
+        }
+    }
+    code
+}

@@ -1,0 +1,175 @@
+//! The kinds, rules and records that the script's formulas turned out to need.
+
+use std::collections::BTreeMap;
+
+use serde_json::json;
+
+use super::code::function;
+use super::{Script, literals, string};
+use crate::formula::{Field, Kind, KindId, Member, Type};
+
+/// A value's place in a record's `values`. Its id and name are not among them.
+pub fn slot(kind: &Kind, member: Member) -> usize {
+    match member {
+        Member::Field(at) => at,
+        Member::Derived(at) => kind.fields.len() + at,
+        _ => kind.fields.len() + kind.derived.len() + usize::from(member == Member::Aliases),
+    }
+}
+
+pub fn type_json(ty: &Type) -> serde_json::Value {
+    match ty {
+        Type::Integer => json!({"is": "integer"}),
+        Type::Number => json!({"is": "number"}),
+        Type::Boolean => json!({"is": "boolean"}),
+        Type::Text => json!({"is": "text"}),
+        Type::Dice => json!({"is": "dice"}),
+        Type::Range => json!({"is": "range"}),
+        Type::Nothing => json!({"is": "nothing"}),
+        Type::Choice(words) => json!({"is": "choice", "words": words.iter().map(|word| &**word).collect::<Vec<_>>()}),
+        Type::Record(kind) => json!({"is": "record", "kind": kind.0}),
+        Type::List(item) => json!({"is": "list", "of": type_json(item)}),
+        Type::Map(key, entry) => json!({"is": "map", "key": type_json(key), "of": type_json(entry)}),
+    }
+}
+
+fn heading(name: &str, label: &str, ty: &Type) -> String {
+    format!("name:{},label:{},type:{}", string(name), string(label), literals::json(&type_json(ty)))
+}
+
+impl Script<'_> {
+    /// Carries every record of a kind, and gives the code for the kind.
+    pub(super) fn whole_kind(&mut self, kind: KindId) -> String {
+        if self.whole_kinds.insert(kind) {
+            self.records.extend(self.world.refs(kind));
+        }
+        format!("k[{}]", kind.0)
+    }
+
+    /// Carries what it takes to read a value of this type from what a player types.
+    pub fn accept(&mut self, ty: &Type) {
+        match ty {
+            Type::Record(kind) if self.world[*kind].inline => self.enter(*kind),
+            Type::Record(kind) => {
+                self.whole_kind(*kind);
+                if self.world[*kind].records.iter().any(|record| !record.aliases.is_empty()) {
+                    self.member(*kind, Member::Aliases);
+                }
+            }
+            Type::List(item) => self.accept(item),
+            Type::Map(key, entry) => [key, entry].into_iter().for_each(|ty| self.accept(ty)),
+            _ => {}
+        }
+    }
+
+    pub(super) fn enter(&mut self, kind: KindId) {
+        if self.entered.contains_key(&kind) {
+            return;
+        }
+        self.entered.insert(kind, String::new());
+        let fields: Vec<String> = self.world[kind].fields.iter().map(|field| self.field(field)).collect();
+        let checks: Vec<String> = self.game.checks_of(kind).iter().map(|check| self.check(check)).collect();
+        let code =
+            format!("k[{0}].fields=[{1}];\nk[{0}].checks=[{2}];\n", kind.0, fields.join(",\n"), checks.join(",\n"));
+        self.entered.insert(kind, code);
+    }
+
+    /// The kinds whose records a player types: characters, and the inline kinds in them.
+    pub fn entered_kinds(&self) -> Vec<KindId> {
+        self.entered.keys().copied().collect()
+    }
+
+    /// The values of records that the script carries. It is complete after [`Script::program`].
+    pub fn members(&self) -> impl Iterator<Item = (KindId, Member)> {
+        self.members.iter().copied()
+    }
+
+    /// The rules that it carries, in the order of `rules.rules`. It is complete after [`Script::program`].
+    pub fn rules(&self) -> impl Iterator<Item = crate::formula::RuleId> {
+        self.rules.iter().copied()
+    }
+
+    fn field(&mut self, field: &Field) -> String {
+        self.accept(&field.ty);
+        let extras = [
+            ("fallback", field.default.as_ref().map(|default| self.kept(Ok(default)))),
+            ("optional", field.optional.then(|| "true".to_owned())),
+            ("unique", field.unique.then(|| "true".to_owned())),
+            ("min", field.min.as_ref().and_then(literals::number)),
+            ("max", field.max.as_ref().and_then(literals::number)),
+            ("count", field.count.map(literals::range)),
+        ];
+        let extras: String = extras.into_iter().filter_map(|(key, code)| Some(format!(",{key}:{}", code?))).collect();
+        format!("{{{}{extras}}}", heading(&field.name, &field.look.label, &field.ty))
+    }
+
+    /// The code of each rule and derived value that is needed, which may need further ones.
+    fn definitions(&mut self) -> String {
+        let (world, mut code) = (self.world, String::new());
+        let (mut rules_done, mut members_done) = (0, 0);
+        loop {
+            if let Some(&rule) = self.rules.get_index(rules_done) {
+                let (definition, given) = (&world[rule], world[rule].parameters.len());
+                let formula = function(false, given, &self.expr(definition.expr(), given));
+                code += &format!("f[{rules_done}]={{name:{},formula:{formula}}};\n", string(&definition.name));
+                rules_done += 1;
+            } else if let Some(&(kind, member)) = self.members.get_index(members_done) {
+                if let (Member::Derived(at), true) = (member, self.entered.contains_key(&kind)) {
+                    let derived = &world[kind].derived[at];
+                    let heading = heading(&derived.name, &derived.look.label, derived.ty());
+                    let formula = function(true, 0, &self.expr(derived.expr(), 0));
+                    let slot = slot(&world[kind], member);
+                    code += &format!("k[{}].derived[{slot}]={{{heading},formula:{formula}}};\n", kind.0);
+                }
+                members_done += 1;
+            } else {
+                return code;
+            }
+        }
+    }
+
+    /// The values of each record that is needed, which may name further ones.
+    fn tables(&mut self) -> String {
+        let world = self.world;
+        let mut columns = vec![vec![]; world.kinds.len()];
+        self.members().for_each(|(kind, member)| columns[kind.0].push(member));
+        let mut rows: BTreeMap<KindId, Vec<String>> = BTreeMap::new();
+        let mut done = 0;
+        while let Some(reference) = self.records.get_index(done).cloned() {
+            let ((kind, position), record) = (self.carry(&reference), world.record(&reference));
+            let mut row = format!("[{position},{},{}", string(&record.id), string(&record.name));
+            for member in &columns[kind.0] {
+                row.push(',');
+                row += &self.kept(world.read(&reference, *member).as_ref());
+            }
+            rows.entry(kind).or_default().push(row + "]");
+            done += 1;
+        }
+        let table = |(kind, rows): (KindId, Vec<String>)| {
+            let slots: Vec<usize> = columns[kind.0].iter().map(|member| slot(&world[kind], *member)).collect();
+            // Some viewers cannot compile one huge literal.
+            let chunks = rows.chunks(200).map(|rows| format!("k[{}].fill({slots:?},[{}]);\n", kind.0, rows.join(",")));
+            chunks.collect::<String>()
+        };
+        rows.into_iter().map(table).collect()
+    }
+
+    /// An expression that gives the `Rules`, where the [`runtime`](super::runtime) has run.
+    pub fn program(&mut self) -> String {
+        let definitions = self.definitions();
+        let tables = self.tables();
+        let kinds = self.world.kinds.values().map(|kind| {
+            format!("new Kind({},{},{})", string(&kind.title), kind.inline, kind.fields.len() + kind.derived.len())
+        });
+        let joined =
+            |parts: &indexmap::IndexSet<String>| parts.iter().map(String::as_str).collect::<Vec<_>>().join(",\n");
+        format!(
+            "(function(){{\nvar k=[{}],f=[],c=[{}];\n{}{definitions}{tables}return new Rules(k,{},f,[{}],c);\n}})()",
+            kinds.collect::<Vec<_>>().join(","),
+            joined(&self.constants),
+            self.entered.values().map(String::as_str).collect::<String>(),
+            self.game.characters().map_or("null".to_owned(), |kind| format!("k[{}]", kind.0)),
+            joined(&self.formulas),
+        )
+    }
+}

@@ -1,0 +1,169 @@
+// The built-in functions, other than odds.
+
+/** @typedef {Value | Loop} Items A list, a map's values, or a bare comprehension. */
+
+var Fn = {};
+
+/** @type {(items: Items, visit: (item: Value) => boolean | void) => boolean} */
+Fn.visit = function (items, visit) {
+  if (typeof items === "function") return items(visit);
+  return Ops.each(items instanceof Mapping ? items.entries.map(Values.known) : items, visit);
+};
+
+/** @type {(items: Items) => Value[]} */
+Fn.list = function (items) {
+  /** @type {Value[]} */
+  var list = [];
+  Fn.visit(items, function (item) { list.push(item); });
+  return list;
+};
+
+/** @type {(items: Items) => Value[]} */
+Fn.unique = function (items) {
+  /** @type {Record<string, boolean>} */
+  var seen = {};
+  return Fn.list(items).filter(function (item) {
+    var hash = Values.hash(item);
+    return !seen[hash] && (seen[hash] = true);
+  });
+};
+
+/** @param {Items} items */
+Fn.count = function (items) {
+  return Fn.list(items).length;
+};
+
+/** @type {(items: Items) => Value} */
+Fn.sum = function (items) {
+  /** @type {Value} */
+  var sum = 0;
+  Fn.visit(items, function (item) { sum = Ops.add(sum, item); });
+  return sum;
+};
+
+/** @param {Items} items */
+Fn.any = function (items) {
+  return Fn.visit(items, Ops.truth);
+};
+
+/** @param {Items} items */
+Fn.all = function (items) {
+  return !Fn.visit(items, function (item) { return !Ops.truth(item); });
+};
+
+/** @type {(items: Items) => Value} */
+Fn.first = function (items) {
+  /** @type {Value} */
+  var first = null;
+  Fn.visit(items, function (item) {
+    first = item;
+    return true;
+  });
+  return first;
+};
+
+/** @type {(of: Items, sign: number) => Exact} */
+Fn.extreme = function (of, sign) {
+  if (Num.is(of)) return of;
+  if (of instanceof Interval) {
+    var end = sign < 0 ? of.low : of.high;
+    return isFinite(end) ? end : Ops.fail("the range " + Values.show(of) + " is open");
+  }
+  var numbers = of instanceof Dice ? Rolls.bounds(of) : Fn.list(of).map(Ops.number);
+  if (numbers.length === 0) Ops.fail("there is no least or greatest of nothing");
+  return /** @type {Exact[]} */ (numbers).reduce(function (best, x) { return Num.compare(x, best) === sign ? x : best; });
+};
+
+/** @param {Items} of */
+Fn.min = function (of) {
+  return Fn.extreme(of, -1);
+};
+
+/** @param {Items} of */
+Fn.max = function (of) {
+  return Fn.extreme(of, 1);
+};
+
+/** @type {(x: Value, low: Value, high: Value) => Exact} */
+Fn.clamp = function (x, low, high) {
+  if (Ops.compare(low, ">", high)) Ops.fail("nothing is at least " + Values.show(low) + " and at most " + Values.show(high));
+  return Fn.min([Fn.max([x, low]), high]);
+};
+
+/** @param {Value} x */
+Fn.floor = function (x) {
+  return Num.floor(Ops.number(x));
+};
+
+/** @param {Value} x */
+Fn.ceil = function (x) {
+  return Num.safe(Fn.floor(x) + (typeof x === "number" ? 0 : 1));
+};
+
+/** @param {Value} x */
+Fn.trunc = function (x) {
+  return Fn.floor(x) < 0 ? Fn.ceil(x) : Fn.floor(x);
+};
+
+/** @param {Value} x */
+Fn.round = function (x) {
+  return Num.round(Ops.number(x));
+};
+
+/** @param {Value} x */
+Fn.abs = function (x) {
+  return Fn.floor(x) < 0 ? Ops.negate(x) : x;
+};
+
+/** @type {(table: Kind, slot: number, n: Value) => Entity} */
+Fn.lookup = function (table, slot, n) {
+  var number = Ops.number(n);
+  for (var at = 0; at < table.records.length; at++) {
+    var range = table.records[at].values[slot];
+    if (range instanceof Interval && Ops.compare(number, "in", range)) return table.records[at];
+  }
+  return Ops.fail("the table " + table.title + " has no row for " + Num.show(number));
+};
+
+/** @type {(count: Value, sides: Value) => Rollable} */
+Fn.dice = function (count, sides) {
+  return Rolls.plain(Ops.whole(count), Ops.whole(sides));
+};
+
+/** @type {(keep: Value, pool: Value) => Rollable} */
+Fn.highest = function (keep, pool) {
+  return Rolls.keep("highest", Ops.whole(keep), Ops.dice(pool));
+};
+
+/** @type {(keep: Value, pool: Value) => Rollable} */
+Fn.lowest = function (keep, pool) {
+  return Rolls.keep("lowest", Ops.whole(keep), Ops.dice(pool));
+};
+
+/** @type {(dice: Value, again: Value) => Rollable} */
+Fn.explode = function (dice, again) {
+  return Rolls.explode(Ops.dice(dice), Ops.whole(again));
+};
+
+/** @param {Value} value */
+Fn.text = function (value) {
+  return value === null ? "" : Values.show(value);
+};
+
+/** @type {(items: Items, separator: Value) => string} */
+Fn.join = function (items, separator) {
+  var shown = Fn.list(items).map(Fn.text).filter(Boolean);
+  if (typeof separator !== "string") return Ops.fail();
+  Ops.spend((shown.length * separator.length) / 8);
+  return shown.join(separator);
+};
+
+/** @param {Value} x */
+Fn.signed = function (x) {
+  return Num.signed(Ops.number(x));
+};
+
+/** @param {Value} x */
+Fn.percent = function (x) {
+  return Num.percent(Ops.number(x));
+};

@@ -1,0 +1,154 @@
+// A compiled game, and a character in it: all that a form or a page calls.
+
+/** @typedef {(...given: any[]) => Value} Formula Takes the record in scope, if there is one, and then the variables. */
+/**
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {string} label
+ * @property {Type} type
+ * @property {Value | Fault} [fallback] Its default.
+ * @property {boolean} [optional]
+ * @property {boolean} [unique]
+ * @property {Exact} [min]
+ * @property {Exact} [max]
+ * @property {Interval} [count]
+ */
+/** @typedef {{name: string, label: string, type: Type, formula: Formula}} Derived */
+/** @typedef {{name: string, level: "error" | "warning", turns: Formula, that: Formula, message: Formula}} Check */
+/** @typedef {{name: string, formula: Formula}} Rule */
+
+/**
+ * Only a kind that players type records of has its fields, derived values and checks.
+ * @constructor
+ * @param {string} title
+ * @param {boolean} inline
+ * @param {number} size How many fields and derived values it has.
+ */
+function Kind(title, inline, size) {
+  this.title = title;
+  this.inline = inline;
+  this.size = size;
+  /** @type {Entity[]} By position, with gaps for those that are not needed. */
+  this.records = [];
+  /** @type {Record<string, Entity> | null} */
+  this.ids = null;
+  /** @type {Field[]} */
+  this.fields = [];
+  /** @type {Derived[]} By slot, which counts on from the fields. */
+  this.derived = [];
+  /** @type {Check[]} */
+  this.checks = [];
+}
+
+/** @param {number} position */
+Kind.prototype.at = function (position) {
+  return this.records[position] || (this.records[position] = new Entity(this));
+};
+
+/** @type {(slots: number[], rows: any[][]) => void} A row is a position, an id, a name, and a value for each slot. */
+Kind.prototype.fill = function (slots, rows) {
+  for (var n = 0; n < rows.length; n++) {
+    var record = this.at(rows[n][0]);
+    record.id = rows[n][1];
+    record.name = rows[n][2];
+    for (var at = 0; at < slots.length; at++) record.values[slots[at]] = rows[n][at + 3];
+  }
+};
+
+/**
+ * @constructor
+ * @param {Kind[]} kinds
+ * @param {Kind} characters
+ * @param {Rule[]} rules
+ * @param {Formula[]} formulas
+ * @param {Value[]} constants
+ */
+function Rules(kinds, characters, rules, formulas, constants) {
+  this.kinds = kinds;
+  this.characters = characters;
+  this.rules = rules;
+  this.formulas = formulas;
+  this.constants = constants;
+}
+
+/** @param {Data} data */
+Rules.prototype.character = function (data) {
+  return new Character(this, data);
+};
+
+/** @type {(value: Value | Fault, signed?: boolean) => string} Blank for `none` and for what cannot be worked out. */
+Rules.prototype.show = function (value, signed) {
+  var shown = Ops.attempt(function () {
+    var known = Values.known(value);
+    return signed && Num.is(known) ? Num.signed(known) : Fn.text(known);
+  });
+  if (shown instanceof Fault) return shown.cause === "large" ? shown.message : "";
+  return shown;
+};
+
+/**
+ * Adds a form's fields to `data`. A row of a list that has only blanks and empty boxes is no row.
+ * @type {(fields: [string | string[], string | boolean][], data?: DataMap) => DataMap}
+ */
+Rules.prototype.nest = function (fields, data) {
+  /** @type {DataMap} */
+  var whole = data || Object.create(null);
+  /** @type {(field: [string | string[], string | boolean], creates: boolean) => void} */
+  function put(field, creates) {
+    var path = typeof field[0] === "string" ? field[0].split(".") : field[0];
+    var holder = whole;
+    for (var at = 0; at < path.length - 1; at++) {
+      if (Reader.isBlank(Reader.entry(holder, path[at]))) {
+        if (!creates && /^\d+$/.test(path[at])) return;
+        holder[path[at]] = Object.create(null);
+      }
+      holder = /** @type {DataMap} */ (holder[path[at]]);
+    }
+    holder[path[at]] = field[1];
+  }
+  fields.forEach(function (field) { if (field[1] !== false && !Reader.isBlank(field[1])) put(field, true); });
+  fields.forEach(function (field) { if (field[1] === false) put(field, false); });
+  return whole;
+};
+
+/**
+ * @constructor
+ * @param {Rules} rules
+ * @param {Data} data
+ */
+function Character(rules, data) {
+  this.rules = rules;
+  this.reader = new Reader(rules.kinds);
+  this.record = this.reader.record(rules.characters, data || {}, { path: [], label: "" }, []);
+}
+
+/** @type {(formula: number, locals?: (Value | Fault)[]) => Value | Fault} */
+Character.prototype.value = function (formula, locals) {
+  var work = this.rules.formulas[formula];
+  var given = [/** @type {Value | Fault} */ (this.record)].concat(locals || []);
+  return Ops.attempt(function () { return work.apply(null, given.map(Values.known)); });
+};
+
+/** @type {(formula: number, locals?: (Value | Fault)[], signed?: boolean) => string} */
+Character.prototype.show = function (formula, locals, signed) {
+  return this.rules.show(this.value(formula, locals), signed);
+};
+
+/** @type {(loops: number, locals?: (Value | Fault)[]) => Value[][]} All the variables, for each turn. */
+Character.prototype.turns = function (loops, locals) {
+  var turns = this.value(loops, locals);
+  return turns instanceof Fault ? [] : /** @type {Value[][]} */ (turns);
+};
+
+/** @type {(path: string) => Value | Fault} What was typed at `weapons.2`, whatever rows above it are empty. */
+Character.prototype.input = function (path) {
+  var value = this.reader.inputs["=" + path];
+  return value === undefined ? MISSING : value;
+};
+
+/** @returns {Problem[]} */
+Character.prototype.problems = function () {
+  var problems = this.reader.problems.slice();
+  this.reader.records.forEach(function (record) { new Verifier(record, problems).run(); });
+  return problems;
+};

@@ -1,0 +1,151 @@
+// Reads one value as a player types it. Each reader gives undefined for text that it does not understand.
+
+var Typed = {};
+
+/** @param {string} name Makes letter case, apostrophes, spaces and punctuation not matter. */
+Typed.id = function (name) {
+  var joined = name.toLowerCase().replace(/['\u2018\u2019\u02bc]/g, "");
+  return joined.replace(/[^a-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\u2c00-\u2dff\u3040-\ud7ff]+/g, "_").replace(/^_|_$/g, "");
+};
+
+/** @param {string} digits */
+Typed.whole = function (digits) {
+  var whole = 0;
+  for (var at = 0; at < digits.length; at++) whole = Num.safe(Num.safe(whole * 10) + Number(digits.charAt(at)));
+  return whole;
+};
+
+/** @type {(text: string) => Exact | undefined} */
+Typed.decimal = function (text) {
+  var parts = /^(\d*)(?:\.(\d*))?$/.exec(text.trim());
+  if (!parts || !/\d/.test(text)) return undefined;
+  var places = (parts[2] || "").replace(/0+$/, "");
+  return Num.ratio(Typed.whole(parts[1] + places), Typed.whole("1" + places.replace(/\d/g, "0")));
+};
+
+/** @type {(text: string) => Exact | undefined} `3`, `+3`, `1.5`, `1/3` or `25%`. */
+Typed.number = function (text) {
+  var unsigned = text.replace(/^[-+\u2212\u2013]/, "");
+  var terms = /^\s/.test(unsigned) ? [] : unsigned.replace(/%$/, "/100").split("/").map(Typed.decimal);
+  var above = terms[0];
+  var below = terms.length > 1 ? terms[1] : 1;
+  if (above === undefined || !below || terms.length > 2) return undefined;
+  return Num.divide(/^[-\u2212\u2013]/.test(text) ? Num.negate(above) : above, below);
+};
+
+/** @type {(text: string) => number | undefined} */
+Typed.integer = function (text) {
+  // `1.000` may be meant as a thousand.
+  var number = /\.\d{3}$/.test(text) ? undefined : Typed.number(text);
+  return typeof number === "number" ? number : undefined;
+};
+
+/** @type {(text: string) => boolean | undefined} */
+Typed.boolean = function (text) {
+  return /^(true|yes|false|no)$/i.test(text) ? /^[ty]/i.test(text) : undefined;
+};
+
+/** @type {(text: string) => Interval | undefined} `7`, `1-5`, `-3..-1`, `96-00`, `96+` or `..64`. */
+Typed.range = function (text) {
+  /** @type {(end: string, isTop?: boolean) => number} On percentile dice `00` is the highest roll. */
+  function whole(end, isTop) {
+    return /** @type {number} */ (Typed.number(isTop && /^000?$/.test(end) ? "1" + end : end));
+  }
+  var plain = text.replace(/[\u2013\u2014\u2212]/g, "-").replace(/\u2026/g, "..");
+  var ends = /^([-+]?\d+)?\s*(\.\.|-|\+)?\s*([-+]?\d+)?$/.exec(plain) || [];
+  var range;
+  if (ends[1] && !ends[2] && !ends[3]) range = new Interval(whole(ends[1], true), whole(ends[1], true));
+  else if (ends[1] && ends[2] && ends[2] !== "-" && !ends[3]) range = new Interval(whole(ends[1]), Infinity);
+  else if (!ends[1] && ends[2] === ".." && ends[3]) range = new Interval(-Infinity, whole(ends[3], true));
+  else if (ends[1] && ends[2] && ends[2] !== "+" && ends[3]) range = new Interval(whole(ends[1]), whole(ends[3], true));
+  return range && range.low <= range.high ? range : undefined;
+};
+
+/** @type {(text: string) => Value | undefined} Dice as they print: `2d6 + 3`, `3d6 * 5`, `highest(3, 4d6)`. */
+Typed.dice = function (text) {
+  /** @type {string[]} */
+  var tokens = text.replace(/[\u2212\u2013]/g, "-").replace(/\u00d7/g, "*").match(/\w+|\S/g) || [];
+  /** @param {string} token */
+  function take(token) {
+    return tokens[0] === token && Boolean(tokens.shift());
+  }
+  /** @type {(before: string, after: string) => Value} */
+  function between(before, after) {
+    var value = before === "" || take(before) ? sum() : Ops.fail();
+    return take(after) ? value : Ops.fail();
+  }
+  /** @returns {Value} */
+  function factor() {
+    if (take("-")) return Ops.negate(factor());
+    if (tokens[0] === "(") return between("(", ")");
+    var word = tokens.shift() || "";
+    var dice = /^(\d*)d(\d+)$/i.exec(word);
+    if (dice) return Rolls.plain(Typed.whole(dice[1] || "1"), Typed.whole(dice[2]));
+    if (word === "highest" || word === "lowest" || word === "explode") return Fn[word](between("(", ","), between("", ")"));
+    return /^\d+$/.test(word) ? Typed.whole(word) : Ops.fail();
+  }
+  /** @returns {Value} */
+  function product() {
+    var value = factor();
+    while (take("*")) value = Ops.multiply(value, factor());
+    return value;
+  }
+  /** @returns {Value} */
+  function sum() {
+    var value = product();
+    while (tokens[0] === "+" || tokens[0] === "-") value = (tokens.shift() === "+" ? Ops.add : Ops.subtract)(value, product());
+    return value;
+  }
+  take("+");
+  var dice = tokens.length > 100 ? undefined : sum();
+  return tokens.length === 0 ? dice : undefined;
+};
+
+/** @type {(words: string[], text: string) => string | undefined} */
+Typed.choice = function (words, text) {
+  return words.indexOf(text) >= 0 ? text : words.filter(function (word) { return Typed.id(word) === Typed.id(text); })[0];
+};
+
+/** @type {(kind: Kind, text: string) => Entity | undefined} By its id, or else by a name or alias that no other has. */
+Typed.record = function (kind, text) {
+  var ids = kind.ids;
+  if (!ids) {
+    ids = kind.ids = {};
+    for (var at = 0; at < kind.records.length; at++) ids["=" + kind.records[at].id] = kind.records[at];
+  }
+  var id = Typed.id(text);
+  var found = ids["=" + text] || ids["=" + id];
+  if (found) return found;
+  var named = kind.records.filter(function (record) {
+    var aliases = /** @type {string[]} */ (record.values[kind.size + 1] || []);
+    return aliases.concat([record.name]).some(function (name) { return name === text || (id !== "" && Typed.id(name) === id); });
+  });
+  return named.length === 1 ? named[0] : undefined;
+};
+
+/** What to ask for when a value is not understood. */
+Typed.wanted = {
+  integer: "a whole number",
+  number: "a number, such as 3, 1.5 or 1/3",
+  boolean: "yes or no",
+  dice: "dice, such as 2d6 + 3",
+  range: "a range, such as 1-5",
+  text: "text",
+  choice: "one of the choices",
+  record: "one of the choices",
+  list: "a list",
+  map: "a list of names with their values",
+  nothing: "empty"
+};
+
+/** @type {(kinds: Kind[], type: Type, text: string) => Value | Fault} A value that is no list, map or inline record. */
+Typed.read = function (kinds, type, text) {
+  var value = Ops.attempt(function () {
+    if (type.is === "text") return text.replace(/\n+$/, "");
+    if (type.is === "choice") return Typed.choice(type.words, text.trim());
+    if (type.is === "record") return Typed.record(kinds[type.kind], text.trim());
+    return type.is === "list" || type.is === "map" || type.is === "nothing" ? undefined : Typed[type.is](text.trim());
+  });
+  if (value === TOO_LARGE || (value !== undefined && !(value instanceof Fault))) return value;
+  return new Fault("missing", "must be " + Typed.wanted[type.is] + ", not \"" + text + "\"");
+};

@@ -1,0 +1,141 @@
+// What a formula yields, and how it prints.
+
+/** @typedef {null | boolean | string | Exact | Dice | Interval | Entity | Mapping | ValueList} Value */
+/** @typedef {Value[]} ValueList */
+/**
+ * A list's or map's type has the type of its items under `of`.
+ * @typedef {{is: "integer" | "number" | "boolean" | "text" | "dice" | "range" | "nothing"}
+ *   | {is: "choice", words: string[]} | {is: "record", kind: number}
+ *   | {is: "list", of: Type} | {is: "map", key: Type, of: Type}} Type
+ */
+
+/**
+ * A range, with both ends in. An open end is infinite.
+ * @constructor
+ * @param {number} low
+ * @param {number} high
+ */
+function Interval(low, high) {
+  this.low = low;
+  this.high = high;
+}
+
+/**
+ * A record.
+ * @constructor
+ * @param {Kind} kind
+ */
+function Entity(kind) {
+  this.kind = kind;
+  this.serial = Values.records++;
+  this.id = "";
+  this.name = "";
+  /** @type {(Value | Fault | undefined)[]} Its fields, its derived values, and then its description and aliases. */
+  this.values = [];
+  /** @type {Entered | null} Only for one that a player typed. */
+  this.entered = null;
+}
+
+/**
+ * A map, in the order given.
+ * @constructor
+ * @param {Value[]} keys
+ * @param {(Value | Fault)[]} entries
+ */
+function Mapping(keys, entries) {
+  this.keys = keys;
+  this.entries = entries;
+  /** @type {Record<string, number> | null} */
+  this.places = null;
+}
+
+/** @type {(key: Value) => number} The key's place, or -1. */
+Mapping.prototype.find = function (key) {
+  if (!this.places) {
+    this.places = {};
+    for (var at = 0; at < this.keys.length; at++) this.places[Values.hash(this.keys[at])] = at;
+  }
+  var place = this.places[Values.hash(key)];
+  return place === undefined ? -1 : place;
+};
+
+var Values = {};
+
+/** How many have been made. */
+Values.records = 0;
+
+/** @type {(kept: Value | Fault) => Value} */
+Values.known = function (kept) {
+  if (kept instanceof Fault) throw kept;
+  return kept;
+};
+
+/** @type {(value: Value) => string} The same for identical values alone, and never a name that objects inherit. */
+Values.hash = function (value) {
+  if (value instanceof Entity) return "#" + value.serial;
+  if (typeof value === "string") return "'" + value.length + ":" + value;
+  if (value instanceof Dice) return "~" + JSON.stringify(value);
+  if (value instanceof Mapping) return "{" + Values.hash(value.keys) + Values.hash(value.entries.map(Values.known));
+  return Array.isArray(value) ? "[" + value.map(Values.hash).join(",") + "]" : "=" + Values.show(value);
+};
+
+/** @type {(a: Value, b: Value) => boolean} Equality as formulas see it: the order of a map's keys does not matter. */
+Values.same = function (a, b) {
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every(function (item, at) { return Values.same(item, b[at]); });
+  }
+  if (a instanceof Mapping && b instanceof Mapping) {
+    return a.keys.length === b.keys.length && a.keys.every(function (key, at) {
+      return b.find(key) >= 0 && Values.same(Values.known(a.entries[at]), Values.known(b.entries[b.find(key)]));
+    });
+  }
+  return a === b || (typeof a === "object" && !(a instanceof Entity) && Values.hash(a) === Values.hash(b));
+};
+
+/** @type {(type: Type) => Value} What a map reads for a key that it lacks. */
+Values.absent = function (type) {
+  if (type.is === "integer" || type.is === "number") return 0;
+  if (type.is === "list") return [];
+  return type.is === "map" ? new Mapping([], []) : null;
+};
+
+/** @param {Interval} range */
+Values.showRange = function (range) {
+  if (range.low === -Infinity) return ".." + Num.show(range.high);
+  if (range.high === Infinity) return Num.show(range.low) + "+";
+  if (range.low === range.high) return Num.show(range.low);
+  return Num.show(range.low) + (range.low < 0 ? ".." : "-") + Num.show(range.high);
+};
+
+/** @type {(value: Value) => string} As a player reads it: a record as its name, and a list with commas. */
+Values.show = function (value) {
+  /** @param {Value} item */
+  function nested(item) {
+    return Array.isArray(item) || item instanceof Mapping ? "(" + Values.show(item) + ")" : Values.show(item);
+  }
+  if (value === null) return "none";
+  if (Num.is(value)) return Num.show(value);
+  if (value instanceof Dice) return Rolls.show(value);
+  if (value instanceof Interval) return Values.showRange(value);
+  if (value instanceof Entity) return value.name;
+  if (Array.isArray(value)) return value.map(nested).join(", ");
+  if (!(value instanceof Mapping)) return String(value);
+  return value.keys.map(function (key, at) {
+    return nested(key) + ": " + nested(Values.known(value.entries[at]));
+  }).join(", ");
+};
+
+/** @param {Value} value As a map's key is written: a record as its id. */
+Values.key = function (value) {
+  return value instanceof Entity ? value.id : Values.show(value);
+};
+
+/** @type {(map: Value, keys: Value[], value: Value) => Value} A copy of `map` with the entry at `keys` replaced. */
+Values.replace = function (map, keys, value) {
+  if (keys.length === 0) return value;
+  var old = map instanceof Mapping ? map : new Mapping([], []);
+  var at = old.find(keys[0]);
+  var copy = new Mapping(at < 0 ? old.keys.concat([keys[0]]) : old.keys, old.entries.slice());
+  copy.entries[at < 0 ? old.keys.length : at] = Values.replace(at < 0 ? null : Values.known(old.entries[at]), keys.slice(1), value);
+  return copy;
+};
