@@ -4,4 +4,8 @@ summary: Adventures in the world of the Elder Scrolls, where you grow by doing a
 credits: |
   After *TES TTRPG* by Lucia Ceionia. This is an unofficial restatement of its mechanics, in our own words.
   The Elder Scrolls belongs to Bethesda Softworks.
-theme: {accent: "#8a2b1f", accent_dark: "#e9ab7c"}
+theme:
+  accent: "#8a2b1f"
+  accent_dark: "#e9ab7c"
+  logo: logo.svg
+  cover: cover.svg
