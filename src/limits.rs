@@ -23,5 +23,8 @@ pub const DICE_TOTAL: i64 = 1_000_000_000_000;
 pub const POOL_DICE: i64 = 200;
 pub const EXPLOSIONS: i64 = 100;
 
+pub const SHEET_PAGES: usize = 200;
+pub const SHEET_LINES: usize = 20_000;
+
 pub const TEMPLATE_BYTES: usize = 64 << 20;
 pub const TEMPLATE_SECONDS: u64 = 30;

@@ -9,6 +9,7 @@ mod eval;
 mod init;
 mod schema;
 mod serve;
+mod sheet;
 mod test;
 
 use std::ffi::OsString;
@@ -46,6 +47,7 @@ enum Command {
     Check(check::Arguments),
     Test(test::Arguments),
     Eval(eval::Arguments),
+    Sheet(sheet::Arguments),
     Diff(diff::Arguments),
     Schema(schema::Arguments),
     Completions(completions::Arguments),
@@ -75,6 +77,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Command::Check(arguments) => on_workers(|| check::run(arguments)),
         Command::Test(arguments) => on_workers(|| test::run(arguments)),
         Command::Diff(arguments) => on_workers(|| diff::run(arguments)),
+        Command::Sheet(arguments) => on_workers(|| sheet::run(arguments)),
         Command::Eval(arguments) => on_workers(|| eval::run(arguments)),
     };
     ExitCode::from(status.max(console::output_status()) as u8)

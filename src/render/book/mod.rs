@@ -181,6 +181,16 @@ fn render_piece(library: &Library, engine: &Engine, template: &Text, own: &Own, 
     Some(parse(library, &engine.render_text(template, own, report)?, template, None, report))
 }
 
+/// The words of one record's description, for a command that renders no book.
+pub fn description_text(library: &Library, engine: &Engine, record: &Ref, report: &mut Report) -> Option<String> {
+    let template = library.world().record(record).description.as_ref()?;
+    // It may quote others.
+    if has_tags(template) && template.contains("description") && library.plain_descriptions.get().is_none() {
+        drop(render_descriptions(library, engine, report));
+    }
+    Some(render_piece(library, engine, template, &Own { record: Some(record.clone()), values: vec![] }, report)?.text)
+}
+
 /// Every record with a description, the inline ones too.
 fn described(world: &World) -> Vec<Ref> {
     fn gather(world: &World, value: &Value, is_listed: bool, found: &mut Vec<Ref>) {

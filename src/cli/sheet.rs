@@ -1,0 +1,70 @@
+//! `rulesmith sheet`.
+
+use std::path::PathBuf;
+
+use super::console::{self, Status};
+use crate::diagnostic::{Diagnostic, Report};
+use crate::render::sheet::{Manner, Paper, Sheets};
+use crate::render::template::Library;
+use crate::{output, pipeline};
+
+/// Write a character sheet as a PDF, blank or filled in
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  rulesmith sheet my-game -o blank.pdf --paper letter
+  rulesmith sheet my-game wren.yaml -o wren.pdf --pencil
+  rulesmith sheet my-game wren.yaml tam.yaml -o party.pdf
+  rulesmith sheet my-game -o form.pdf --fillable")]
+pub struct Arguments {
+    /// The game's folder
+    game: PathBuf,
+    /// Character files, each of which gets a filled sheet. With none, the sheet is blank
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The PDF to write
+    #[arg(short, long, value_name = "FILE.pdf")]
+    out: PathBuf,
+    /// The size of the pages
+    #[arg(long, value_enum, default_value = "a4", ignore_case = true)]
+    paper: Paper,
+    /// Make a form that calculates as the player types
+    #[arg(long)]
+    fillable: bool,
+    /// Leave blank the numbers that change in play
+    #[arg(long, conflicts_with = "fillable")]
+    pencil: bool,
+}
+
+pub fn run(arguments: Arguments) -> Status {
+    let mut report = Report::default();
+    let written = write(&arguments, &mut report);
+    let status = console::finish(report);
+    // A PDF that goes down a pipe must be all that does.
+    if written.is_some() && arguments.out.is_file() {
+        console::say(format!("Wrote {}", arguments.out.display()));
+    }
+    status
+}
+
+fn write(arguments: &Arguments, report: &mut Report) -> Option<()> {
+    let out = &arguments.out;
+    // A slip such as `-o wren.yaml` must not cost the character.
+    if out.is_file() && out.extension().is_some_and(|ending| ["yaml", "yml", "md", "csv"].iter().any(|e| ending == *e))
+    {
+        report
+            .push(Diagnostic::io("write", out, "it is a source file").with_hint("give `-o` a name that ends in .pdf"));
+        return None;
+    }
+    let game = pipeline::load(&arguments.game, report)?;
+    let party: Vec<_> = arguments.files.iter().map(|file| pipeline::character(&game, file, report)).collect();
+    let party: Vec<_> = party.into_iter().collect::<Option<_>>()?;
+    let manner = match arguments {
+        Arguments { fillable: true, .. } => Manner::Form,
+        Arguments { pencil: true, .. } => Manner::Pencil,
+        _ => Manner::Print,
+    };
+    let library = Library::new(&game);
+    let bytes = Sheets::new(&library, report)?.write(&party, arguments.paper, manner, report)?;
+    report.ok(output::write_file(out, &bytes))
+}

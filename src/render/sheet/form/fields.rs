@@ -1,0 +1,266 @@
+//! The fields of one character's form, gathered as its sheet is composed.
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+
+use super::place::{Place, Role, joined, segment};
+use super::start::{self, Texts};
+use crate::formula::{Clause, Evaluator, Expr, ExprKind, KindId, Member, Ref, Type, Value, World, to_id};
+use crate::render::sheet::compose::Local;
+use crate::render::sheet::layout::{Bound, depends_on};
+
+/// The fields that no formula reads are named under this.
+pub const FREE: &str = "in-play";
+/// What a true value shows in its box.
+pub const CROSS: &str = "×";
+
+pub struct Field<'a> {
+    pub tooltip: String,
+    /// What it holds at first. Of a choice, that is the id.
+    pub text: String,
+    pub source: Source<'a>,
+}
+
+pub enum Source<'a> {
+    Input(Place),
+    Free {
+        is_tick: bool,
+    },
+    /// With `from`, it is a box that is crossed when the value is at least that.
+    Formula {
+        bound: &'a Bound,
+        row: Option<usize>,
+        from: Option<usize>,
+    },
+}
+
+/// A table's loops, as they stand in one row of another table or in none.
+pub struct Loops<'a> {
+    pub clauses: &'a [Clause],
+    /// How many variables of outer tables they see.
+    pub outer: usize,
+    pub parent: Option<usize>,
+    /// The rows that the form has, if the turns may outnumber them.
+    pub room: Option<usize>,
+    pub title: String,
+}
+
+pub enum Pick {
+    Turn(usize),
+    /// The item that the fields under this name make. Empty rows make none, so its position can vary.
+    Named(String),
+}
+
+pub struct Row {
+    pub loops: usize,
+    pub pick: Pick,
+    title: String,
+}
+
+pub struct Fields<'a> {
+    world: &'a World,
+    characters: KindId,
+    pub all: IndexMap<String, Field<'a>>,
+    pub loops: Vec<Loops<'a>>,
+    pub rows: Vec<Row>,
+    pub start: Texts,
+    row: Option<usize>,
+    /// For each map that has inputs, whether they are rows. It cannot have both kinds.
+    maps: FxHashMap<String, bool>,
+    unnamed: FxHashMap<(&'a str, Option<usize>), usize>,
+}
+
+impl<'a> Fields<'a> {
+    pub fn new(world: &'a World, characters: KindId, this: Option<&Ref>) -> Self {
+        let start = start::texts(world, characters, this);
+        let (all, loops, rows, maps, unnamed) = Default::default();
+        Fields { world, characters, all, loops, rows, start, row: None, maps, unnamed }
+    }
+
+    fn is_inline(&self, ty: &Type) -> bool {
+        matches!(ty, Type::Record(kind) if self.world[*kind].inline)
+    }
+
+    /// Whether one field can hold it.
+    fn is_single(&self, ty: &Type) -> bool {
+        !ty.is_collection() && !self.is_inline(ty)
+    }
+
+    fn place(&mut self, expr: &Expr, locals: &[Local]) -> Option<Place> {
+        match &expr.kind {
+            ExprKind::This => Some(Place::root(expr.ty.clone())),
+            ExprKind::Local(slot, _) => match &locals.get(*slot)?.role {
+                Role::Item(place) | Role::Key { key: place, .. } => Some(place.clone()),
+                Role::Fixed | Role::Turn => None,
+            },
+            ExprKind::Get(owner, kind, member) => {
+                let (owner, kind) = (self.place(owner, locals)?, &self.world[*kind]);
+                if !kind.inline && !owner.name.is_empty() {
+                    return (*member == Member::Name).then_some(owner);
+                }
+                let inner = Place { advice: String::new(), ..owner.inner(kind.member_name(*member), expr.ty.clone()) };
+                match member {
+                    Member::Field(at) => Some(owner.field(&kind.fields[*at])),
+                    Member::Derived(_) => Some(Place { is_input: false, ..inner }),
+                    Member::Name | Member::Description => {
+                        Some(Place { label: kind.label(*member).to_owned(), ..inner })
+                    }
+                    Member::Id | Member::Aliases => None,
+                }
+            }
+            ExprKind::Index(base, key) => {
+                let base = self.place(base, locals)?;
+                if let ExprKind::Local(slot, _) = key.kind
+                    && let Role::Key { map, row, .. } = &locals.get(slot)?.role
+                    && *map == base.name
+                {
+                    return Some(Place { name: joined(row, "value"), ..base.inner("", expr.ty.clone()) });
+                }
+                if depends_on(key, true, |slot| {
+                    locals.get(slot).is_some_and(|local| !matches!(local.role, Role::Fixed))
+                }) {
+                    return None;
+                }
+                let values = locals.iter().map(|local| local.value.clone().unwrap_or(Value::None));
+                let key = Evaluator::new(self.world, None).with_locals(values.collect()).run(key).ok()?.key(self.world);
+                let part = match base.ty {
+                    Type::List(_) => key.parse::<u32>().ok().filter(|position| *position > 0)?.to_string(),
+                    _ if !base.is_input && key.parse::<u64>().is_ok() => key,
+                    _ if base.is_input && *self.maps.entry(base.name.clone()).or_insert(false) => return None,
+                    _ => segment(&key),
+                };
+                Some(base.inner(&part, expr.ty.clone()))
+            }
+            _ => None,
+        }
+    }
+
+    /// The list or map that the player fills in, if `clauses` run plainly over one.
+    pub fn own_collection(&mut self, clauses: &[Clause], locals: &[Local]) -> Option<Place> {
+        let [Clause::For(_, source)] = clauses else { return None };
+        let place = self.place(source, locals).filter(|place| place.is_input && place.ty.is_collection())?;
+        if matches!(place.ty, Type::List(_)) {
+            return Some(place);
+        }
+        match self.maps.get(&place.name) {
+            Some(is_rows) => is_rows.then_some(place),
+            None => {
+                self.maps.insert(place.name.clone(), true);
+                self.start = in_rows(std::mem::take(&mut self.start), &place.name);
+                Some(place)
+            }
+        }
+    }
+
+    pub fn loops(&mut self, clauses: &'a [Clause], outer: usize, room: Option<usize>, title: &str) -> usize {
+        self.loops.push(Loops { clauses, outer, parent: self.row, room, title: title.to_owned() });
+        self.loops.len() - 1
+    }
+
+    pub fn enter(&mut self, loops: usize, pick: Pick, title: &str) {
+        self.rows.push(Row { loops, pick, title: self.tooltip(title) });
+        self.row = Some(self.rows.len() - 1);
+    }
+
+    pub fn leave(&mut self) {
+        self.row = self.row.and_then(|row| self.loops[self.rows[row].loops].parent);
+    }
+
+    fn tooltip(&self, title: &str) -> String {
+        match self.row.map(|row| &self.rows[row].title) {
+            Some(row) if title.is_empty() => row.clone(),
+            Some(row) => format!("{row}: {title}"),
+            None => title.to_owned(),
+        }
+    }
+
+    fn add(&mut self, name: String, tooltip: String, text: &str, source: Source<'a>) -> usize {
+        let tooltip = if tooltip.is_empty() { name.clone() } else { tooltip };
+        let entry = self.all.entry(name);
+        let at = entry.index();
+        entry.or_insert(Field { tooltip, text: text.to_owned(), source });
+        at
+    }
+
+    fn input(&mut self, place: Place, title: &str) -> usize {
+        let advice = if place.advice.is_empty() { String::new() } else { format!(" ({})", place.advice) };
+        let text = self.start.get(&place.name).cloned().unwrap_or_default();
+        self.add(place.name.clone(), self.tooltip(title) + &advice, &text, Source::Input(place))
+    }
+
+    /// The fields for a formula that shows `text`: one, or at least `slots` for a list that the player fills in.
+    pub fn bind(&mut self, bound: &'a Bound, locals: &[Local], title: &str, text: &str, slots: usize) -> Vec<usize> {
+        let text = if !bound.is_tick() {
+            text
+        } else if text == "Yes" {
+            CROSS
+        } else {
+            ""
+        };
+        let source = Source::Formula { bound, row: self.row, from: None };
+        match self.place(&bound.expr, locals) {
+            Some(place) if place.name.is_empty() || place.is_input && self.is_inline(&place.ty) => {
+                return vec![self.input(Place { advice: String::new(), ..place.inner("name", Type::Text) }, title)];
+            }
+            Some(place) if place.is_input && self.is_single(&place.ty) => return vec![self.input(place, title)],
+            Some(place) if self.is_single(&place.ty) => {
+                return vec![self.add(place.name, self.tooltip(title), text, source)];
+            }
+            Some(place) if place.is_input => {
+                if let Type::List(item) = &place.ty
+                    && self.is_single(item)
+                    && **item != Type::Boolean
+                {
+                    let items = (1..).take_while(|at| self.start.contains_key(&format!("{}.{at}", place.name))).count();
+                    let item = |at: usize| (place.inner(&at.to_string(), Type::clone(item)), format!("{title} {at}"));
+                    let slots = (1..=place.slots(items, slots).max(1)).map(item);
+                    return slots.map(|(item, title)| self.input(item, title.trim())).collect();
+                }
+            }
+            _ => {}
+        }
+        let key = (bound.expr.span.as_str(), self.row);
+        if !self.unnamed.contains_key(&key) {
+            let at = self.add(format!("worked-out.{}", self.all.len() + 1), self.tooltip(title), text, source);
+            self.unnamed.insert(key, at);
+        }
+        vec![self.unnamed[&key]]
+    }
+
+    /// One box of a track, which is crossed when `filled` reaches `from`.
+    pub fn gauge(&mut self, filled: &'a Bound, title: &str, from: usize, is_set: bool) -> usize {
+        let source = Source::Formula { bound: filled, row: self.row, from: Some(from) };
+        self.add(
+            format!("worked-out.{}", self.all.len() + 1),
+            self.tooltip(title),
+            if is_set { CROSS } else { "" },
+            source,
+        )
+    }
+
+    pub fn free(&mut self, title: &str, is_tick: bool) -> usize {
+        let tooltip = self.tooltip(title);
+        let mut name = format!("{FREE}.{}", to_id(&tooltip));
+        if name.ends_with('.') || self.all.contains_key(&name) {
+            name += &format!("-{}", self.all.len() + 1);
+        }
+        self.add(name, tooltip, "", Source::Free { is_tick })
+    }
+}
+
+/// Renames the entries of the map called `map` as rows.
+fn in_rows(texts: Texts, map: &str) -> Texts {
+    let (mut renamed, mut keys) = (Texts::new(), indexmap::IndexSet::new());
+    for (name, text) in texts {
+        let Some(rest) = name.strip_prefix(map).and_then(|rest| rest.strip_prefix('.')) else {
+            renamed.insert(name, text);
+            continue;
+        };
+        let (key, deeper) = rest.split_at(rest.find('.').unwrap_or(rest.len()));
+        let row = keys.insert_full(key.to_owned()).0 + 1;
+        renamed
+            .insert(format!("{map}.#{row}.key"), percent_encoding::percent_decode_str(key).decode_utf8_lossy().into());
+        renamed.insert(format!("{map}.#{row}.value{deeper}"), text);
+    }
+    renamed
+}

@@ -1,0 +1,73 @@
+//! A character as a flat list of the texts in it, under the names that their fields have.
+
+use indexmap::IndexMap;
+
+use super::place::{joined, segment};
+use crate::formula::{KindId, Record, Ref, Value, World, to_id};
+
+pub type Texts = IndexMap<String, String>;
+
+/// What a form begins with: all of a character, or on a blank form the defaults.
+pub fn texts(world: &World, characters: KindId, this: Option<&Ref>) -> Texts {
+    let mut flat = Flattener { world, texts: Texts::new() };
+    match this {
+        Some(this) => flat.record("", world.record(this)),
+        None => world[characters].fields.iter().for_each(|field| {
+            field.default.iter().for_each(|default| flat.value(&field.name, default));
+        }),
+    }
+    flat.texts
+}
+
+struct Flattener<'a> {
+    world: &'a World,
+    texts: Texts,
+}
+
+impl Flattener<'_> {
+    fn put(&mut self, name: &str, part: &str, text: &str) {
+        self.texts.insert(joined(name, part), text.to_owned());
+    }
+
+    fn record(&mut self, name: &str, record: &Record) {
+        let (kind, before) = (&self.world[record.kind], self.texts.len());
+        if record.named {
+            self.put(name, "name", &record.name);
+        }
+        record.description.iter().for_each(|text| self.put(name, "description", text));
+        for (at, alias) in record.aliases.iter().enumerate() {
+            self.put(name, &format!("aliases.{}", at + 1), alias);
+        }
+        for (field, value) in kind.fields.iter().zip(&record.fields) {
+            self.value(&joined(name, &field.name), value);
+        }
+        // A stated value that agrees with its formula is no part of the character, and would go stale.
+        for stated in record.stated.iter().filter(|stated| stated.waiver.is_some()) {
+            let keys = stated.keys.iter().map(|key| segment(&key.key(self.world)));
+            let whole = joined(name, &kind.derived[stated.derived].name);
+            self.value(&keys.fold(whole, |name, key| joined(&name, &key)), &stated.value);
+        }
+        for waiver in &record.waivers {
+            self.put(name, &format!("allow.{}", segment(&waiver.path.join("."))), &waiver.reason);
+        }
+        // A character's id is its file's name.
+        let has_own_id = *record.id != to_id(&record.name) && record.id.parse::<u64>().is_err();
+        if kind.inline && (has_own_id || self.texts.len() == before) {
+            self.put(name, "id", &record.id);
+        }
+    }
+
+    fn value(&mut self, name: &str, value: &Value) {
+        match value {
+            Value::None => {}
+            Value::List(items) => {
+                items.iter().zip(1..).for_each(|(item, at)| self.value(&format!("{name}.{at}"), item));
+            }
+            Value::Map(entries) => {
+                entries.iter().for_each(|(key, entry)| self.value(&joined(name, &segment(&key.key(self.world))), entry))
+            }
+            Value::Record(Ref::Own(record)) => self.record(name, record),
+            _ => _ = self.texts.insert(name.to_owned(), value.key(self.world)),
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! What stands on a page. Lengths are in points, from the top left.
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    Regular,
+    Bold,
+    Italic,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ink {
+    Black,
+    Grey,
+    /// For the edges of boxes.
+    Edge,
+    /// For lines to write on.
+    Faint,
+    Accent,
+    /// For broken checks.
+    Alarm,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Pen {
+    pub style: Style,
+    pub size: f32,
+    pub ink: Ink,
+    pub align: Align,
+}
+
+impl Pen {
+    pub const fn new(style: Style, size: f32, ink: Ink) -> Self {
+        Pen { style, size, ink, align: Align::Left }
+    }
+
+    /// For the cross in a box of this height.
+    pub const fn cross(height: f32) -> Self {
+        Pen::new(Style::Bold, height, Ink::Black).aligned(Align::Centre)
+    }
+
+    pub const fn aligned(self, align: Align) -> Self {
+        Pen { align, ..self }
+    }
+
+    pub const fn sized(self, size: f32) -> Self {
+        Pen { size, ..self }
+    }
+
+    pub fn leading(self) -> f32 {
+        self.size * 1.17
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Area {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Area {
+    pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Area { x, y, width, height }
+    }
+
+    pub fn inset(self, x: f32, y: f32) -> Self {
+        Area::new(self.x + x, self.y + y, self.width - 2.0 * x, self.height - 2.0 * y)
+    }
+
+    pub fn lower(self, by: f32) -> Self {
+        Area { y: self.y + by, ..self }
+    }
+
+    /// A square in its middle.
+    pub fn square(self, side: f32) -> Self {
+        self.inset((self.width - side) / 2.0, (self.height - side) / 2.0)
+    }
+}
+
+#[derive(Clone)]
+pub struct Mark {
+    pub area: Area,
+    pub shape: Shape,
+}
+
+#[derive(Clone)]
+pub enum Shape {
+    /// Its baseline starts at the area's corner.
+    Text(String, Pen),
+    /// From corner to corner, of some thickness.
+    Line(Ink, f32),
+    Frame {
+        radius: f32,
+        ink: Ink,
+    },
+    Solid {
+        radius: f32,
+    },
+    /// A place for the form's field of this number.
+    Widget(usize, Pen),
+}
+
+impl Mark {
+    pub fn rule(x: f32, y: f32, width: f32, ink: Ink, thickness: f32) -> Self {
+        Mark { area: Area::new(x, y, width, 0.0), shape: Shape::Line(ink, thickness) }
+    }
+
+    pub fn upright(x: f32, y: f32, height: f32) -> Self {
+        Mark { area: Area::new(x, y, 0.0, height), shape: Shape::Line(Ink::Faint, 0.4) }
+    }
+
+    pub fn frame(area: Area, radius: f32, ink: Ink) -> Self {
+        Mark { area, shape: Shape::Frame { radius, ink } }
+    }
+
+    pub fn moved(mut self, x: f32, y: f32) -> Self {
+        self.area.x += x;
+        self.area.y += y;
+        self
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    pub fn name(self) -> &'static str {
+        if self == Paper::A4 { "a4" } else { "letter" }
+    }
+
+    pub fn size(self) -> (f32, f32) {
+        if self == Paper::A4 { (595.28, 841.89) } else { (612.0, 792.0) }
+    }
+
+    /// What the margins leave. The foot has room for a form's broken checks.
+    pub fn body(self) -> Area {
+        let (width, height) = self.size();
+        Area::new(28.0, 26.0, width - 56.0, height - 72.0)
+    }
+}
