@@ -205,7 +205,9 @@ impl Report {
     /// The problems in source order, each once: a failure reaches the report through every value that needs it.
     pub fn finish(mut self) -> Vec<Diagnostic> {
         self.0.sort_by(|a, b| {
-            let [a, b] = [a, b].map(|d| (d.span().map(|span| (span.path(), span.start())), d.code()));
+            // A failed check often names the cause of many failed examples.
+            let [a, b] =
+                [a, b].map(|d| (d.code() == "example", d.span().map(|span| (span.path(), span.start())), d.code()));
             a.cmp(&b)
         });
         let key = |d: &Diagnostic, related: Option<Span>| (d.span().cloned(), d.message().to_owned(), related);

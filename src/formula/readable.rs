@@ -58,6 +58,18 @@ fn mid_sentence(label: &str) -> String {
     if label.chars().skip(1).any(char::is_uppercase) { label.to_owned() } else { label.to_lowercase() }
 }
 
+/// `1/5` and `25%` stay so, where their values would print as decimals.
+fn as_typed(expr: &Expr) -> Option<String> {
+    let is_figure = |expr: &Expr| matches!(expr.kind, ExprKind::Literal(Value::Number(_)));
+    let is_one_number = match &expr.kind {
+        ExprKind::Binary(Op::Divide, above, below) => is_figure(above) && is_figure(below),
+        _ => is_figure(expr),
+    };
+    let typed = is_one_number.then(|| expr.span.as_str())?;
+    let is_plain = typed.chars().all(|c| c.is_ascii_digit() || "./%".contains(c));
+    (is_plain && typed.contains(['/', '%'])).then(|| typed.to_owned())
+}
+
 fn and_list(items: &[String]) -> String {
     match items {
         [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
@@ -117,6 +129,9 @@ impl Speaker<'_> {
 
     fn phrase(&mut self, expr: &Expr) -> (String, u8) {
         let world = self.world;
+        if let Some(typed) = as_typed(expr) {
+            return (typed, ATOM);
+        }
         if let Some(value) = self.known(expr) {
             return (self.value(&value), if value.show(world).contains(" + ") { Op::Add.strength() } else { ATOM });
         }
@@ -133,9 +148,10 @@ impl Speaker<'_> {
             ExprKind::Rule(rule, arguments) if arguments.is_empty() => {
                 let (label, has_own_label) =
                     (&world[*rule].look.label, world[*rule].look.label != to_label(&world[*rule].name));
+                let figure = |value| as_typed(world[*rule].expr()).unwrap_or_else(|| self.value(&value));
                 match world.constant(*rule) {
-                    Ok(value @ Value::Number(_)) if has_own_label => format!("{label} ({})", self.value(&value)),
-                    Ok(value @ (Value::Number(_) | Value::Record(_))) => self.value(&value),
+                    Ok(value @ Value::Number(_)) if has_own_label => format!("{label} ({})", figure(value)),
+                    Ok(value @ (Value::Number(_) | Value::Record(_))) => figure(value),
                     Ok(value @ Value::Dice(_)) => {
                         return self.phrase(&Expr { kind: ExprKind::Literal(value), ..expr.clone() });
                     }
@@ -143,7 +159,12 @@ impl Speaker<'_> {
                 }
             }
             ExprKind::Rule(rule, arguments) => {
-                return (format!("{} for {}", world[*rule].look.label, and_list(&self.all(arguments))), PHRASE);
+                let (label, said) = (&world[*rule].look.label, self.all(arguments));
+                // "Cost for Power and Range" says no more than "Cost", whose own formula names them.
+                if !said.iter().eq(world[*rule].parameters.iter().map(|parameter| &parameter.label)) {
+                    return (format!("{label} for {}", and_list(&said)), PHRASE);
+                }
+                label.clone()
             }
             ExprKind::Get(record, kind, member) => match (&record.kind, member) {
                 (ExprKind::This, _) => world[*kind].label(*member).to_owned(),
@@ -151,7 +172,7 @@ impl Speaker<'_> {
                 (ExprKind::Call(..), _) => {
                     format!("the {} of {}", mid_sentence(world[*kind].label(*member)), self.say(record, PHRASE))
                 }
-                _ => format!("{}’s {}", self.say(record, ATOM), mid_sentence(world[*kind].label(*member))),
+                _ => format!("{}’s {}", self.say(record, ATOM), world[*kind].label(*member)),
             },
             ExprKind::Index(map, key) => self.entry(map, key),
             ExprKind::List(items) if items.is_empty() => "nothing".to_owned(),
