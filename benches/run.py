@@ -1,0 +1,132 @@
+"""Measures Rulesmith beside its peers, and prints the tables of docs/performance.md.
+
+Usage: python3 benches/run.py [builds] [sheet] [dice] [serve] [limits]
+"""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import games
+import peers
+import reload
+
+ROOT = Path(__file__).resolve().parent.parent
+RULESMITH = ROOT / "target" / "release" / "rulesmith"
+FLAGSHIP = ROOT / "content" / "tamriel-d20"
+
+Command = Sequence[str | Path]
+
+
+@dataclass
+class Cost:
+    seconds: float
+    mebibytes: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.2f} s, {self.mebibytes:.0f} MiB"
+
+
+def once(command: Command, folder: Path) -> Cost:
+    """GNU time reports the peak memory, since a child of this script would start with the script's own."""
+    start = time.perf_counter()
+    done = subprocess.run(["time", "-f", "%M", *command], cwd=folder, capture_output=True, text=True, check=False)
+    seconds = time.perf_counter() - start
+    if done.returncode != 0:
+        sys.exit(f"{command} failed:\n{done.stderr}")
+    return Cost(seconds, int(done.stderr.split()[-1]) / 1024)
+
+
+def medians(runs: int, *jobs: tuple[Command, Path, str]) -> list[Cost]:
+    """Each job is a command, its folder and its output there, which is deleted first. They take turns."""
+    costs: list[list[Cost]] = [[] for _ in jobs]
+    for _ in range(runs):
+        for own, (command, folder, output) in zip(costs, jobs):
+            shutil.rmtree(folder / output, ignore_errors=True)
+            own.append(once(command, folder))
+    return [Cost(statistics.median(c.seconds for c in own), statistics.median(c.mebibytes for c in own)) for own in costs]
+
+
+def verdict(work: str, ours: str, theirs: str, ratio: float, target: float) -> None:
+    print(f"| {work} | {ours} | {theirs} | {ratio:.3g} | {target:.3g} | {'met' if ratio <= target else 'MISSED'} |", flush=True)
+
+
+def builds(scratch: Path, tools: dict[str, str]) -> None:
+    def job(count: int) -> tuple[Command, Path, str]:
+        return [RULESMITH, "build"], games.grimoire(scratch / f"spells-{count}", count), "out"
+
+    small, middle, large = job(1_000), job(10_000), job(100_000)
+    once(*middle[:2])
+    built = middle[1] / "out" / middle[1].name
+    hugo_job = [tools["hugo"], "--quiet"], peers.hugo_site(scratch / "hugo", built), "public"
+    mdbook_job = [tools["mdbook"], "build"], peers.mdbook_site(scratch / "mdbook", built), "book"
+    tenth, ours, hugo, mdbook, tenfold = medians(5, small, middle, hugo_job, mdbook_job, large)
+    verdict("Build, 10,000 records", str(ours), f"Hugo: {hugo}", ours.seconds / hugo.seconds, 1)
+    verdict("Build, 10,000 records", str(ours), f"mdBook: {mdbook}", ours.seconds / mdbook.seconds, 0.2)
+    verdict("Its memory", f"{ours.mebibytes:.0f} MiB", "200 MiB", ours.mebibytes / 200, 1)
+    for name, more, fewer in [("10,000 records to 1,000", ours, tenth), ("100,000 records to 10,000", tenfold, ours)]:
+        verdict(f"Time, {name}", f"{more.seconds:.2f} s", f"{fewer.seconds:.3f} s", more.seconds / fewer.seconds, 12)
+        verdict(f"Memory, {name}", f"{more.mebibytes:.0f} MiB", f"{fewer.mebibytes:.0f} MiB", more.mebibytes / fewer.mebibytes, 12)
+
+
+def sheet(scratch: Path, tools: dict[str, str]) -> None:
+    games.write(scratch, {"brynja.py": peers.FIGHTER})
+    ours_job = [RULESMITH, "sheet", FLAGSHIP, FLAGSHIP / "characters" / "brynja.yaml", "-o", "ours.pdf"], scratch, "none"
+    ours, theirs = medians(7, ours_job, ([tools["makesheets"], "brynja.py"], scratch, "none"))
+    shown = f"{ours.seconds * 1000:.0f} ms", f"dungeonsheets: {theirs.seconds:.2f} s"
+    verdict("A filled flagship sheet", *shown, ours.seconds / theirs.seconds, 1 / 30)
+
+
+def dice(scratch: Path, tools: dict[str, str]) -> None:
+    game = games.write(scratch / "dice", {"game.yaml": "format: 1\ntitle: Dice\n"})
+
+    def whole_process() -> float:
+        start = time.perf_counter()
+        subprocess.run([RULESMITH, "eval", game, "mean(highest(10, 30d10))"], check=True, capture_output=True)
+        return time.perf_counter() - start
+
+    ours = statistics.median(whole_process() for _ in range(51))
+    theirs = statistics.median(float(subprocess.check_output([tools["python"], "-c", peers.ICEPOOL])) for _ in range(7))
+    verdict("`mean(highest(10, 30d10))`", f"{ours * 1000:.1f} ms", f"icepool: {theirs * 1000:.0f} ms", ours / theirs, 0.2)
+
+
+def serve(scratch: Path, tools: dict[str, str]) -> None:
+    game = shutil.copytree(FLAGSHIP, scratch / "flagship")
+    once([RULESMITH, "build", game], scratch)
+    site = peers.hugo_site(scratch / "hugo-flagship", scratch / "out" / "flagship")
+    ours, theirs = reload.rulesmith(RULESMITH, game), reload.hugo(tools["hugo"], site)
+    verdict("`serve`, save to reload", f"{ours * 1000:.0f} ms", f"`hugo server`: {theirs * 1000:.0f} ms", ours / theirs, 1)
+
+
+def limits(scratch: Path, _: dict[str, str]) -> None:
+    for at, (name, files) in enumerate(games.past_the_limits().items()):
+        game = games.write(scratch / f"limit-{at}", {"game.yaml": "format: 1\ntitle: Too much\n", **files})
+        start = time.perf_counter()
+        capped = ["sh", "-c", 'ulimit -v 1048576; exec "$@"', "sh", str(RULESMITH), "check", str(game)]
+        done = subprocess.run(capped, capture_output=True, text=True, check=False)
+        seconds = time.perf_counter() - start
+        if done.returncode != 1 or "the limit is" not in done.stderr:
+            sys.exit(f"{name} was not refused as past a limit:\n{done.stderr[:2000]}")
+        verdict(f"Refusal in 1 GiB: {name}", f"{seconds:.2f} s", "2 s", seconds / 2, 1)
+
+
+def main() -> None:
+    parts: list[Callable[[Path, dict[str, str]], None]] = [builds, sheet, dice, serve, limits]
+    subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
+    tools = peers.install(ROOT / "target" / "peers")
+    print(f"On {os.cpu_count()} cores:\n\n| Work | Rulesmith | Against | Ratio | Target | |\n|---|---|---|--:|--:|---|")
+    for part in parts:
+        if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+            with tempfile.TemporaryDirectory() as scratch:
+                part(Path(scratch), tools)
+
+
+if __name__ == "__main__":
+    main()
