@@ -11,6 +11,7 @@ mod formulas;
 mod frozen;
 mod init;
 mod limits;
+mod manual;
 mod output;
 mod properties;
 mod schema;
