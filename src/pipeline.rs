@@ -35,9 +35,7 @@ pub fn build(game: &Arc<Game>, report: &mut Report) -> Option<(Listing, FileMap)
     game.verify(&mut own);
     let files = (!own.has_errors()).then(|| render::render(game, &mut own)).filter(|_| !own.has_errors());
     report.extend(own);
-    let listing =
-        Listing { folder: game.id.clone(), title: game.settings.title.clone(), summary: game.settings.summary.clone() };
-    Some((listing, files?.into_map()))
+    Some((render::site::listing(game), files?.into_map()))
 }
 
 /// Reads a player's file and holds it to the game's checks. `None` if it fails one of level `error`.

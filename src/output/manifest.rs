@@ -16,6 +16,12 @@ pub struct Listing {
     pub folder: String,
     pub title: String,
     pub summary: String,
+    /// A CSS colour.
+    #[serde(default)]
+    pub accent: String,
+    /// The address of its cover, or else of its logo, from its folder.
+    #[serde(default)]
+    pub picture: Option<String>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

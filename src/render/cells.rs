@@ -1,7 +1,7 @@
 //! A value as it stands in a table or a stat block: text, with links to the records in it.
 
 use super::book::{Flavor, Place, Target};
-use crate::formula::{Look, Member, Ref, Type, Value, World};
+use crate::formula::{Budget, Dice, Look, Member, Ref, Type, Value, World};
 
 /// What stands for `none` and for an empty list.
 const BLANK: &str = "—";
@@ -21,6 +21,20 @@ pub fn heading(label: &str, look: Option<&Look>) -> String {
 /// Whether a column of this type is set to the right.
 pub fn is_figure(ty: &Type) -> bool {
     ty.is_numeric()
+}
+
+/// Fits some Markdown into a table's cell.
+pub fn on_one_line(markdown: &str) -> String {
+    let escaped = markdown.replace("\\|", "|").replace('|', "\\|");
+    escaped.replace("\n\n", "<br><br>").replace("\n- ", "<br>• ").replace('\n', " ")
+}
+
+/// For the button that rolls on a table: each run of equally likely totals, as `least:greatest:chance of each`.
+pub fn roll_odds(dice: &Dice) -> Option<String> {
+    let chances: Vec<_> = dice.distribution(&mut Budget::default()).ok()?.chances().collect();
+    let runs = chances.chunk_by(|(total, chance), (next, same)| *next == total + 1 && chance == same);
+    let runs = runs.map(|run| format!("{}:{}:{:.5e}", run[0].0, run[run.len() - 1].0, run[0].1.approximate()));
+    Some(runs.collect::<Vec<_>>().join(" "))
 }
 
 struct Writer<'a> {

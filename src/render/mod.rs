@@ -7,6 +7,7 @@ pub mod embedded;
 pub mod escape;
 mod export;
 mod files;
+mod reference;
 pub mod schema;
 pub mod script;
 pub mod sheet;
@@ -20,6 +21,7 @@ pub use files::Files;
 use crate::diagnostic::{Report, map_reporting};
 use crate::model::Game;
 use book::Book;
+use reference::Reference;
 use template::Library;
 
 /// All of a game's output, if `report` gains no error.
@@ -27,8 +29,10 @@ pub fn render(game: &Arc<Game>, report: &mut Report) -> Files {
     let library = Library::new(game);
     let mut files = Files::default();
     let Some(book) = Book::render(&library, report) else { return files };
-    let outputs: [&(dyn Fn(&mut Report) -> Files + Sync); 4] = [
-        &|report| site::render(&book, report),
+    let reference = Reference::of(&book);
+    let outputs: [&(dyn Fn(&mut Report) -> Files + Sync); 5] = [
+        &|report| site::render(&reference, report),
+        &|report| reference.markdown(report),
         &|report| sheet::render(&library, report),
         &|report| book.markdown(report),
         &|report| export::render(&book, report),

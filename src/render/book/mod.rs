@@ -7,7 +7,7 @@ mod prose;
 use std::sync::Arc;
 
 pub use links::{Flavor, Outline, Place, RECORDS_PER_PAGE, Target, reference_page};
-pub use prose::{Prose, without_extra_blank_lines};
+pub use prose::{Heading, Prose, without_extra_blank_lines};
 use rustc_hash::FxHashMap;
 use tera::Context;
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::links::{Flavor, Place, Target};
-use crate::formula::World;
+use crate::formula::{Ref, World};
 use crate::render::escape;
 use crate::render::template::SITE_ONLY;
 use crate::source::Span;
@@ -63,6 +63,19 @@ impl Prose {
     pub fn section_text(&self, heading: usize) -> &str {
         let end = self.headings.get(heading + 1).map_or(self.text.len(), |next| next.text_start);
         &self.text[self.headings[heading].text_start..end]
+    }
+
+    /// Each record that it links to, after the heading that the link stands under.
+    pub fn linked_records(&self) -> impl Iterator<Item = (usize, &Ref)> {
+        let mut under = 0;
+        self.slots.iter().filter_map(move |slot| match slot {
+            Slot::Address(Target::Record(record)) => Some((under, record)),
+            Slot::Address(_) => None,
+            Slot::Anchor(heading) => {
+                under = *heading;
+                None
+            }
+        })
     }
 
     pub fn write(&self, world: &World, place: Place) -> String {

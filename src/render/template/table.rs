@@ -6,11 +6,11 @@ use super::functions::{Call, Called, misuse};
 use super::library::Depth;
 use crate::diagnostic::Diagnostic;
 use crate::formula::{
-    Builtin, Clause, Evaluator, Expr, ExprKind, KindId, Look, Member, Ref, Type, Value, World, capitalize,
+    Builtin, Clause, Dice, Evaluator, Expr, ExprKind, KindId, Look, Member, Ref, Type, Value, World, capitalize,
     compile_loops, readable,
 };
 use crate::render::book::Place;
-use crate::render::cells::{cell, heading, is_figure};
+use crate::render::cells::{cell, heading, is_figure, on_one_line, roll_odds};
 use crate::render::escape;
 use crate::suggest::did_you_mean;
 
@@ -212,12 +212,7 @@ impl Column<'_> {
                 .description(&record)
                 .and_then(|description| description.embedded.as_str())
                 .unwrap_or_default();
-            return Ok(markdown
-                .replace("\\|", "|")
-                .replace('|', "\\|")
-                .replace("\n\n", "<br><br>")
-                .replace("\n- ", "<br>• ")
-                .replace('\n', " "));
+            return Ok(on_one_line(markdown));
         }
         Ok(cell(world, &row.value(world, &self.expr, &self.turn)?, self.look, Place::EMBEDDED))
     }
@@ -247,17 +242,18 @@ pub fn table(call: &mut Call) -> Called {
     context.insert_value("rows", grid.collect::<Vec<_>>().into());
     context.insert("figures", &figures);
     let roll = if transpose { None } else { roll_of(call, &rows, &columns) };
-    context.insert("roll", &roll.as_ref().map(|(dice, _)| dice));
+    context.insert("roll", &roll.as_ref().map(|(dice, _)| dice.to_string()));
+    context.insert("roll_odds", &roll.and_then(|(dice, _)| roll_odds(dice)));
     context.insert("roll_column", &roll.map(|(_, column)| column));
     call.block(&context)
 }
 
 /// The dice and the column of results, if this is the whole of a table that covers a roll.
-fn roll_of(call: &Call, rows: &[Row], columns: &[Column]) -> Option<(String, usize)> {
+fn roll_of<'a>(call: &Call<'a>, rows: &[Row], columns: &[Column]) -> Option<(&'a Dice, usize)> {
     let kind = &call.world()[call.scope.this.filter(|_| call.argument("kind").is_some())?];
     let covers = kind.covers.as_ref().filter(|_| rows.len() == kind.records.len())?;
     let shows_results = |column: &Column| matches!(&column.expr.kind, ExprKind::Get(owner, _, member) if matches!(owner.kind, ExprKind::This) && *member == Member::Field(covers.field));
-    Some((covers.dice.as_ref()?.to_string(), columns.iter().position(shows_results)?))
+    Some((covers.dice.as_ref()?, columns.iter().position(shows_results)?))
 }
 
 /// The title of `Title: FORMULA`. A formula has a colon only inside quoted text.

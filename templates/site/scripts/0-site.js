@@ -1,0 +1,90 @@
+// What the site's scripts share. The files of this folder are joined into site/script.js.
+"use strict";
+
+/**
+ * The shard of one reference page. Each record is its id, name, aliases, values (one for each label) and description,
+ * and the words of its inline records.
+ * @typedef {[string, string, string, string[], string, string]} SiteRecord
+ * @typedef {{page: string, kind: string, labels: string[], records: SiteRecord[]}} RecordShard
+ */
+
+/**
+ * A shard of other pages: each one's address and title, and the anchor, title and words of each of its sections.
+ * @typedef {[string, string, [string, string, string][]][]} SectionShard
+ */
+
+const Site = (() => {
+  /** From this page to the game's folder. */
+  const root = document.documentElement.dataset.root ?? "";
+  /** @type {Map<string, Promise<any>>} */
+  const loads = new Map();
+  /** @type {WeakMap<Element, unknown>} */
+  const received = new WeakMap();
+  /** @type {Record<string, string>} */
+  const PLAIN_LETTERS = { æ: "ae", œ: "oe", ø: "o", ß: "ss", đ: "d", ð: "d", þ: "th", ł: "l", ı: "i", ς: "σ" };
+
+  return {
+    root,
+
+    /**
+     * Runs a script of the site once, and gives what it passed to `Site.receive`. A page on disk can fetch nothing else.
+     * @param {string} path from the game's folder
+     * @returns {Promise<any>}
+     */
+    load(path) {
+      const load = loads.get(path) ?? new Promise((resolve, reject) => {
+        const script = Object.assign(document.createElement("script"), { src: root + path });
+        script.onload = () => resolve(received.get(script));
+        script.onerror = () => {
+          loads.delete(path);
+          reject(new Error(`${path} did not load`));
+        };
+        document.head.append(script);
+      });
+      loads.set(path, load);
+      return load;
+    },
+
+    /** @param {unknown} data */
+    receive(data) {
+      if (document.currentScript) received.set(document.currentScript, data);
+    },
+
+    /**
+     * Makes an element. Strings among its children stay text.
+     * @template {keyof HTMLElementTagNameMap} Tag
+     * @param {Tag} tag
+     * @param {Record<string, string>} attributes
+     * @param {(Node | string)[]} children
+     */
+    element(tag, attributes = {}, ...children) {
+      const element = document.createElement(tag);
+      for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+      element.append(...children);
+      return element;
+    },
+
+    /**
+     * Text as it is compared: without case, accents or apostrophes, and with one space before each word.
+     * @param {string} text
+     */
+    fold(text) {
+      const lower = ` ${text.toLowerCase()}`;
+      if (!/[^ -~]/.test(lower)) return lower.replace(/'/g, "").replace(/[^a-z0-9]{2,}|[^a-z0-9 ]/g, " ");
+      return lower
+        .normalize("NFKD")
+        .replace(/[\u0300-\u036f'’‘ʼ]/g, "")
+        .replace(/[æœøßđðþłıς]/g, (letter) => PLAIN_LETTERS[letter])
+        .replace(/[^\p{L}\p{N}\p{M}]+/gu, " ");
+    },
+
+    /**
+     * The parts of a query, each of which folded text must hold: the start of a word, in a script that has spaces.
+     * @param {string} query
+     */
+    terms(query) {
+      const isUnspaced = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+      return this.fold(query).split(" ").filter(Boolean).map((word) => (isUnspaced.test(word) ? word : ` ${word}`));
+    },
+  };
+})();

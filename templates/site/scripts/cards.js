@@ -1,0 +1,85 @@
+// Shows a record's card while a link to it is hovered over or focused.
+{
+  const { element } = Site;
+  const [MOST_FACTS, LONGEST_VALUE, LONGEST_TEXT] = [10, 160, 420];
+  const [OPENING_MS, CLOSING_MS, GAP] = [250, 200, 8];
+  const card = element("div", { class: "card", id: "page:card", role: "tooltip", hidden: "" });
+  /** The link whose card is shown, or on its way. @type {HTMLAnchorElement | null} */
+  let wanted = null;
+  let timer = 0;
+
+  /** @param {string} text @param {number} length */
+  const shortened = (text, length) => (text.length > length ? `${text.slice(0, length).replace(/[\s,;]+\S*$/, "")}…` : text);
+
+  /** @param {RecordShard} shard @param {SiteRecord} record */
+  const contents = ({ kind, labels }, [id, name, aliases, values, description]) => {
+    const facts = labels.map((label, at) => [label, values[at]]).filter(([, value]) => value).slice(0, MOST_FACTS);
+    const fact = (/** @type {string[]} */ [label, value]) =>
+      element("div", {}, element("dt", {}, label), " ", element("dd", {}, shortened(value, LONGEST_VALUE)));
+    return [
+      element("p", { class: "label" }, kind),
+      element("p", { class: "card-name" }, name || `No. ${id}`),
+      ...(aliases ? [element("p", { class: "aliases" }, `Also called ${aliases}`)] : []),
+      ...(facts.length ? [element("dl", { class: "facts" }, ...facts.map(fact))] : []),
+      ...(description ? [element("p", {}, shortened(description, LONGEST_TEXT))] : []),
+    ];
+  };
+
+  /** Below the link if there is room, else above it. */
+  const place = () => {
+    if (!wanted || card.hidden) return;
+    const link = wanted.getBoundingClientRect();
+    const { clientWidth, clientHeight } = document.documentElement;
+    const fitsBelow = link.bottom + GAP + card.offsetHeight <= clientHeight || link.top < clientHeight / 2;
+    card.style.left = `${Math.max(GAP, Math.min(link.left, clientWidth - card.offsetWidth - GAP))}px`;
+    card.style.top = `${fitsBelow ? link.bottom + GAP : Math.max(GAP, link.top - GAP - card.offsetHeight)}px`;
+  };
+
+  const hide = () => {
+    clearTimeout(timer);
+    wanted?.removeAttribute("aria-describedby");
+    wanted = null;
+    card.hidden = true;
+  };
+
+  /** @param {HTMLAnchorElement} link */
+  const show = async (link) => {
+    hide();
+    wanted = link;
+    // Some hosts drop `.html` from the page's own address.
+    const page = link.pathname.split("/").pop()?.replace(/\.html$/, "");
+    /** Without its card, the link still works. @type {RecordShard | undefined} */
+    const shard = await Site.load(`site/index/reference/${page}.js`).catch(() => undefined);
+    const record = shard?.records.find(([id]) => id === decodeURIComponent(link.hash.slice(1)));
+    if (wanted !== link || !shard || !record) return;
+    card.replaceChildren(...contents(shard, record));
+    document.querySelector("main")?.append(card);
+    card.hidden = false;
+    link.setAttribute("aria-describedby", card.id);
+    place();
+  };
+
+  /** @param {EventTarget | null} target */
+  const linkAt = (target) => {
+    const link = target instanceof Element ? target.closest("a.record") : null;
+    return link instanceof HTMLAnchorElement ? link : null;
+  };
+
+  document.addEventListener("pointerover", ({ target, pointerType }) => {
+    if (pointerType === "touch") return;
+    const link = linkAt(target);
+    clearTimeout(timer);
+    if (link && link !== wanted) timer = setTimeout(() => show(link), OPENING_MS);
+    // The pointer may cross to the card and rest on it.
+    const isHeld = link || (target instanceof Node && card.contains(target)) || wanted?.matches(":focus-visible");
+    if (!isHeld) timer = setTimeout(hide, CLOSING_MS);
+  });
+  document.addEventListener("focusin", ({ target }) => {
+    const link = linkAt(target);
+    if (link?.matches(":focus-visible")) show(link);
+  });
+  document.addEventListener("focusout", ({ target }) => target === wanted && hide());
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && hide());
+  document.addEventListener("click", ({ target }) => linkAt(target) && hide());
+  document.addEventListener("scroll", place, { capture: true, passive: true });
+}

@@ -1,0 +1,98 @@
+// The search box.
+(() => {
+  const dialog = document.querySelector("dialog.search");
+  const input = dialog?.querySelector("input");
+  const results = document.getElementById("page:results");
+  const status = dialog?.querySelector("[role=status]");
+  if (!(dialog instanceof HTMLDialogElement) || !input || !results || !status) return;
+
+  const { element } = Site;
+  const [MOST_RESULTS, WORDS_BEFORE, WORDS_SHOWN, REFRESH_MS] = [40, 6, 22, 150];
+  /** @type {"unloaded" | "loading" | "loaded" | "failed"} */
+  let state = "unloaded";
+  let selected = 0;
+  let refresh = 0;
+
+  /** @param {string} word @param {string[]} terms */
+  const isHit = (word, terms) => terms.some((term) => Site.fold(word).includes(term));
+
+  /** The words around the first that matches, with each match marked. @param {string} text @param {string[]} terms */
+  const excerpt = (text, terms) => {
+    const words = text.split(/\s+/);
+    const start = Math.max(0, words.findIndex((word) => isHit(word, terms)) - WORDS_BEFORE);
+    const shown = words.slice(start, start + WORDS_SHOWN);
+    const marked = shown.flatMap((word) => [isHit(word, terms) ? element("mark", {}, word) : word, " "]);
+    return [start > 0 ? "… " : "", ...marked, start + WORDS_SHOWN < words.length ? "…" : ""];
+  };
+
+  /** @param {number} at */
+  const select = (at) => {
+    const options = [...results.children];
+    selected = options.length ? (at + options.length) % options.length : 0;
+    options.forEach((option, place) => option.setAttribute("aria-selected", String(place === selected)));
+    if (!options.length) return input.removeAttribute("aria-activedescendant");
+    input.setAttribute("aria-activedescendant", options[selected].id);
+    options[selected].scrollIntoView({ block: "nearest" });
+  };
+
+  /** @param {boolean} isAsked @param {number} count */
+  const summary = (isAsked, count) => {
+    if (state === "failed") return "The index did not load. Close the search and open it again to retry.";
+    if (!isAsked) return "Type a name or any word. ↑ and ↓ choose, and Enter opens.";
+    const found = count > MOST_RESULTS ? `The best ${MOST_RESULTS} of ${count} results` : `${count} result${count === 1 ? "" : "s"}`;
+    if (state === "loading") return count ? `${found}, so far…` : "Searching…";
+    return count ? found : "Nothing found";
+  };
+
+  const update = () => {
+    clearTimeout(refresh);
+    refresh = 0;
+    const terms = Site.terms(input.value);
+    const { best, count } = terms.length ? SearchIndex.find(terms, MOST_RESULTS) : { best: [], count: 0 };
+    const option = (/** @type {SearchItem} */ item, /** @type {number} */ at) => {
+      const href = Site.root + item.page + (item.anchor && `#${encodeURIComponent(item.anchor)}`);
+      const parts = [element("strong", {}, item.title), element("small", {}, item.place), element("span", {}, ...excerpt(item.text(), terms))];
+      return element("a", { href, role: "option", id: `page:result-${at}`, tabindex: "-1" }, ...parts);
+    };
+    results.replaceChildren(...best.map(option));
+    results.hidden = !count;
+    input.setAttribute("aria-expanded", String(count > 0));
+    status.textContent = summary(terms.length > 0, count);
+    select(selected);
+  };
+
+  const open = async () => {
+    dialog.showModal();
+    input.select();
+    if (state === "loading" || state === "loaded") return;
+    state = "loading";
+    update();
+    const loaded = SearchIndex.load(() => (refresh ||= setTimeout(update, REFRESH_MS)));
+    state = await loaded.then(() => /** @type {const} */ ("loaded"), () => /** @type {const} */ ("failed"));
+    update();
+  };
+
+  document.querySelector(".search-opener")?.addEventListener("click", open);
+  document.addEventListener("keydown", (event) => {
+    const isTyping = event.target instanceof Element && event.target.closest("input, textarea, select, [contenteditable]");
+    const isCommand = event.ctrlKey || event.metaKey;
+    if (document.querySelector("dialog[open]") || !(isCommand ? event.key === "k" : event.key === "/" && !isTyping)) return;
+    event.preventDefault();
+    open();
+  });
+  input.addEventListener("input", () => {
+    selected = 0;
+    update();
+  });
+  input.addEventListener("keydown", (event) => {
+    if (event.isComposing || !["ArrowDown", "ArrowUp", "Enter"].includes(event.key)) return;
+    event.preventDefault();
+    const option = results.children[selected];
+    if (event.key !== "Enter") select(selected + (event.key === "ArrowDown" ? 1 : -1));
+    else if (option instanceof HTMLElement) option.click();
+  });
+  // A click beside the box closes it, and so does a result, which may be on this very page.
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog || (target instanceof Element && target.closest("a"))) dialog.close();
+  });
+})();
