@@ -17,6 +17,11 @@ export default [
     languageOptions: { ecmaVersion: 5 },
   },
   {
+    // The preview's script must share no name with the page that it is added to.
+    files: ["templates/serve/*.js"],
+    languageOptions: { sourceType: "module" },
+  },
+  {
     // Tests run in Node, and pass functions to the browser.
     files: ["tests/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -51,6 +51,10 @@ impl<'a> Parser<'a> {
             Token::Symbol(",") => "write a decimal with a point, and a list inside `[ ]`",
             Token::Symbol(")" | "]") => "this bracket closes nothing",
             Token::Name(name) if name == "x" => "multiply with `*`",
+            Token::Symbol("(") => "multiply with `*`",
+            Token::Name(_) if parser.next == 1 && source.starts_with(|c: char| c.is_ascii_digit()) => {
+                "leave out the unit, or give it apart: `{is: 30, unit: feet}`"
+            }
             _ => "put an operator such as `+` or `*` between values, and join the words of a name with `_`",
         };
         Err(parser.expected("the end of the formula", hint))

@@ -7,7 +7,7 @@ use super::verify::agrees;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::formula::{Evaluator, Expr, Ref, Scope, Type, Value, World, compile, to_label};
 use crate::source::{Entry, Node, Span, Text};
-use crate::suggest::did_you_mean;
+use crate::suggest::nearest;
 
 pub struct Example {
     pub id: Text,
@@ -56,8 +56,12 @@ pub fn read_example((id, node): &Entry, world: &World, report: &mut Report) -> O
     }
     let expectations = keys.entries("expect", report).iter().map(|(name, node)| {
         let of = written.iter().position(|(known, _)| **known == **name).ok_or_else(|| {
-            Diagnostic::error("unknown-name", &name.span, format!("`let` names no `{name}`"))
-                .with_hint(did_you_mean(name, written.iter().map(|(name, _)| name.as_str())))
+            Diagnostic::error("unknown-name", &name.span, format!("`let` names no `{name}`")).with_hint(
+                nearest(name, written.iter().map(|(name, _)| name.as_str())).map_or_else(
+                    || format!("add `{name}: FORMULA` under `let`"),
+                    |near| format!("did you mean `{near}`?"),
+                ),
+            )
         });
         let of = report.ok(of)?;
         let value = read_expected(node, &scope.locals[of].1, world, report)?;

@@ -193,6 +193,13 @@ fn gather_records(layers: &mut [Layer], world: &mut World, report: &mut Report) 
             let Some(kind) = place(CHARACTERS, &DataFile::Yaml(node.clone()), report) else { continue };
             own[kind.0].extend(character_draft(&stem, node, report));
         }
+        for stray in &layer.strays {
+            let kind = world.kind_named(&stray.file_stem().unwrap_or_default().to_string_lossy());
+            let is_missed = kind.is_some_and(|kind| own[kind.0].is_empty());
+            report.extend(
+                is_missed.then(|| crate::source::unused(stray, "records are read from `data/`; move it there")),
+            );
+        }
         for (all, own) in drafts.iter_mut().zip(own) {
             *all = if depth == 0 { own } else { merge::overlay_records(std::mem::take(all), own, report) };
         }
@@ -212,10 +219,16 @@ fn kind_of_file(world: &World, name: &str) -> Result<KindId, Diagnostic> {
                 .with_hint("write its records where they are used, or remove `inline: true`"))
         }
         None => Err(Diagnostic::unplaced("unknown-kind", format!("the model has no kind `{name}`")).with_hint(
-            nearest(name, world.kinds.keys())
-                .map_or(format!("add `{name}:` to model.yaml, with its `fields`"), |near| {
+            nearest(name, world.kinds.keys()).map_or(
+                format!("add `{name}:` to model.yaml, with its `fields`"),
+                |near| {
+                    if name.contains("copy") || name.ends_with(')') {
+                        return "a data file is named for its kind; if this is a spare copy, move it out of `data/`"
+                            .to_owned();
+                    }
                     format!("did you mean `{near}`?")
-                }),
+                },
+            ),
         )),
     }
 }

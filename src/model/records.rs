@@ -176,7 +176,9 @@ impl Reader<'_> {
                     let near = nearest(key, known.clone());
                     let hint = match near {
                         Some(_) => did_you_mean(key, known),
-                        None => format!("add it to the kind's `fields` in the model; {}", did_you_mean(key, known)),
+                        None => self.misplaced(kind, draft, (key, node), &mut misspelt).unwrap_or_else(|| {
+                            format!("add it to the kind's `fields` in the model; {}", did_you_mean(key, known))
+                        }),
                     };
                     misspelt.extend(near);
                     let problem =
@@ -218,6 +220,32 @@ impl Reader<'_> {
             record.written.push(node.map(|node| node.span().clone()));
         }
         (record.fields.len() == kind.fields.len()).then_some(record)
+    }
+
+    /// Advice for an unknown key that is only indented wrongly. The fields that this explains go in `excused`.
+    fn misplaced(
+        self,
+        kind: &Kind,
+        draft: &Draft,
+        (key, node): (&Text, &Node),
+        excused: &mut Vec<String>,
+    ) -> Option<String> {
+        let holds_fields = node.entries("").is_ok_and(|inner| inner.iter().any(|(key, _)| kind.member(key).is_some()));
+        let takes_key = |ty: &Type| matches!(ty, Type::Map(keys, _) if self.world.named_value(keys, key).is_ok());
+        let hint = if kind.member(&draft.id).is_some() && !kind.inline {
+            format!("`{}` starts a record of its own here; indent it, to make it a field of the record above", draft.id)
+        } else if holds_fields && self.from_player {
+            format!("a character's file holds only its fields; remove `{key}:`, and move the rest to the left edge")
+        } else if holds_fields && *draft.id == *kind.name {
+            format!("the file's name gives the kind; remove `{}:`, and move the rest to the left", kind.name)
+        } else if holds_fields {
+            "if it is a record of its own, start it as far left as the other records".to_owned()
+        } else {
+            let field = &kind.fields.iter().find(|field| takes_key(&field.ty))?.name;
+            return Some(format!("if it is an entry of `{field}`, write `{field}: {{{key}: …}}`"));
+        };
+        excused.extend(kind.fields.iter().map(|field| field.name.to_string()));
+        Some(hint)
     }
 
     /// A stated map is a claim about each entry that it gives, and about no other.

@@ -8,7 +8,7 @@
 use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
-use crate::formula::{KindId, Type, to_id};
+use crate::formula::{KindId, Type, dice_word, to_id};
 use crate::limits;
 use crate::source::Text;
 use crate::suggest::nearest;
@@ -91,14 +91,23 @@ impl TypeReader<'_> {
             "float" | "decimal" => Some("number".to_owned()),
             _ => nearest(name, self.kinds.iter().chain(&Type::NAMES[..6])),
         };
-        let hint = near.map_or_else(
-            || {
-                "use integer, number, text, boolean, dice, range, `a | b`, a kind, `list of T` or `map of K to T`; \
+        let fixed = [("integer", name.parse::<i64>().is_ok()), ("dice", dice_word(name).is_some())];
+        let hint = match (near, fixed.into_iter().find(|(_, fits)| *fits)) {
+            _ if name.starts_with("list") && !name.contains(" of ") => {
+                "say what it is a list of: `list of text`".to_owned()
+            }
+            _ if name.contains(',') => format!("write a choice as `{}`", name.replace(',', " |")),
+            (_, Some((ty, _))) => format!(
+                "a field gives its type here, and its values in the records: write `{ty}`, or `{{type: {ty}, default: {name}}}`"
+            ),
+            (Some(near), _) => format!("did you mean `{near}`?"),
+            _ if name.chars().all(char::is_alphabetic) => format!(
+                "use integer, number, text, boolean, dice or range; or make it a kind, with a line `{name}:` at the left edge"
+            ),
+            _ => "use integer, number, text, boolean, dice, range, `a | b`, a kind, `list of T` or `map of K to T`; \
                 a formula goes under `derived`"
-                    .to_owned()
-            },
-            |near| format!("did you mean `{near}`?"),
-        );
+                .to_owned(),
+        };
         self.error(name, format!("there is no type or kind `{name}`"), &hint)
     }
 }

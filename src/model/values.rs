@@ -36,10 +36,12 @@ fn out_of_bounds(span: &Span, message: String, hint: &str) -> Diagnostic {
     Diagnostic::error("out-of-bounds", span, message).with_hint(hint)
 }
 
-fn bounds_error(field: &Field, number: &Number, span: &Span) -> Option<Diagnostic> {
+/// `key` is that of the entry which holds the number, if one does.
+fn bounds_error(field: &Field, key: Option<&str>, number: &Number, span: &Span) -> Option<Diagnostic> {
     let below = field.min.as_ref().filter(|min| number < min).map(|min| format!("at least {min}"));
     let bound = below.or_else(|| field.max.as_ref().filter(|max| number > max).map(|max| format!("at most {max}")))?;
-    let message = format!("`{}` must be {bound}, but this is {number}", field.name);
+    let entry = key.map(|key| format!("`{key}` in ")).unwrap_or_default();
+    let message = format!("{entry}`{}` must be {bound}, but this is {number}", field.name);
     Some(out_of_bounds(span, message, "change the value, or the field's `min` or `max` in the model"))
 }
 
@@ -54,21 +56,34 @@ impl Reader<'_> {
                 if *ty == Type::Integer && !number.is_whole() {
                     return Err(node.mismatch("a whole number").with_hint("round it, or make the type `number`"));
                 }
-                field.and_then(|field| bounds_error(field, &number, node.span())).map_or(Ok(Value::Number(number)), Err)
+                field
+                    .and_then(|field| bounds_error(field, None, &number, node.span()))
+                    .map_or(Ok(Value::Number(number)), Err)
             }),
             Type::Boolean => node.boolean().map(Value::Boolean),
             Type::Text => return node.prose(report).map(|text| Value::text(text.trim_end_matches('\n'))),
-            Type::Dice => node.scalar("dice").and_then(parse_dice).map(Value::from),
+            Type::Dice => node.scalar("dice").and_then(|text| match Range::parse(text) {
+                // It would be read as a subtraction.
+                Some(Range { low: low @ 0.., high }) if low < high && high < i64::MAX => {
+                    let bonus = if low == 1 { String::new() } else { format!("{:+}", low - 1) };
+                    let hint = format!("for a roll from {low} to {high}, write `1d{}{bonus}`", high - low + 1);
+                    Err(node.mismatch("dice").with_hint(hint))
+                }
+                _ => parse_dice(text).map(Value::from),
+            }),
             Type::Range => read_range(node).map(Value::Range),
             Type::Record(kind) if self.world[*kind].inline => return self.inline(node, ty, &mut vec![], report),
             Type::Record(_) | Type::Choice(_) => match node {
                 Node::Scalar(name) | Node::Null(name) => self.world.named_value(ty, name).map_err(|problem| {
                     let listed =
                         name.contains(',') && name.split(',').all(|one| self.world.named_value(ty, one).is_ok());
-                    let problem = if listed {
-                        problem.with_hint(format!("a list goes in brackets: `[{name}]`"))
-                    } else {
-                        problem
+                    let problem = match (ty, problem.hint()) {
+                        _ if listed => problem.with_hint(format!("a list goes in brackets: `[{name}]`")),
+                        (Type::Record(kind), Some(choices)) if choices.starts_with("the ") => {
+                            let hint = format!("{choices}; or add it to data/{}.yaml", self.world[*kind].name);
+                            problem.with_hint(hint)
+                        }
+                        _ => problem,
                     };
                     problem.at(&name.span)
                 }),
@@ -141,7 +156,10 @@ impl Reader<'_> {
         let mut sound = true;
         for (name, node) in written {
             let key = report.ok(self.world.named_value(key, name).map_err(|problem| problem.at(&name.span)));
-            let value = self.value(node, entry, field, report);
+            let value = self.value(node, entry, field.filter(|_| !entry.is_numeric()), report).filter(|value| {
+                let (Some(field), Value::Number(number)) = (field, value) else { return true };
+                report.ok(bounds_error(field, Some(name), number, node.span()).map_or(Ok(()), Err)).is_some()
+            });
             sound &= key.is_some() && value.is_some();
             let Some(key) = key else { continue };
             if let Some((first, _)) = entries.insert(key.clone(), (&name.span, value)) {
@@ -176,7 +194,7 @@ impl Reader<'_> {
         }
         if field.ty.is_collection()
             && !(field.optional && value.is_blank())
-            && bounds_error(field, &Number::ZERO, span).is_some()
+            && bounds_error(field, None, &Number::ZERO, span).is_some()
         {
             let missing = self.missing_keys(value, &field.ty);
             if !missing.is_empty() {

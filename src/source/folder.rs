@@ -30,6 +30,8 @@ pub struct Layer {
     pub chapters: BTreeMap<String, Arc<SourceFile>>,
     /// By path inside `templates/`.
     pub templates: BTreeMap<String, Arc<SourceFile>>,
+    /// YAML and CSV files beside `game.yaml` that are no part of the game.
+    pub strays: Vec<PathBuf>,
     /// Pictures and fonts, by path inside the game.
     pub assets: BTreeMap<String, Arc<[u8]>>,
 }
@@ -91,15 +93,29 @@ pub fn find_games(path: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
     if is_game(path) {
         return Ok(vec![path.to_owned()]);
     }
-    let hint = "name a folder that holds a `game.yaml`, or start a game with `rulesmith init my-game`";
-    let entries = fs::read_dir(path).map_err(|error| Diagnostic::io("read", path, error).with_hint(hint))?;
+    let entries =
+        fs::read_dir(path).map_err(|error| Diagnostic::io("read", path, error).with_hint(way_to_a_game(path)))?;
     let visible = entries.flatten().filter(|entry| !is_litter(&entry.file_name().to_string_lossy()));
     let mut games: Vec<PathBuf> = visible.map(|entry| entry.path()).filter(|path| is_game(path)).collect();
     games.sort();
     if games.is_empty() {
-        return Err(Diagnostic::io("find a game in", path, "it has no game.yaml").with_hint(hint));
+        return Err(Diagnostic::io("find a game in", path, "it has no game.yaml").with_hint(way_to_a_game(path)));
     }
     Ok(games)
+}
+
+/// What to do when there is no game at `path`.
+fn way_to_a_game(path: &Path) -> String {
+    let real = path.canonicalize().ok();
+    if path.join("game.yaml.txt").exists() {
+        "rename `game.yaml.txt` to `game.yaml`; your file manager may be hiding the `.txt`".to_owned()
+    } else if let Some(game) = real.iter().flat_map(|real| real.ancestors()).find(|folder| is_game(folder)) {
+        format!("name the game's whole folder, which is {}", game.display())
+    } else if is_game(Path::new(".")) {
+        "you are already in a game's folder, so write `.` for it".to_owned()
+    } else {
+        "name a folder that holds a `game.yaml`, or start a game with `rulesmith init my-game`".to_owned()
+    }
 }
 
 /// The game in `folder` and all that it extends, the original first.
@@ -223,9 +239,21 @@ fn misnamed(path: &Path) -> Option<Diagnostic> {
     let ending = path.extension().map(|ending| ending.to_string_lossy().to_lowercase());
     let litter = is_litter(&path.file_name()?.to_string_lossy());
     let could_be_meant = !litter && (path.is_dir() || matches!(ending.as_deref(), Some("yaml" | "yml")));
-    let near = nearest(&path.file_stem()?.to_string_lossy(), PARTS).filter(|_| could_be_meant)?;
-    let problem = Diagnostic::warning("unused-file", &whole_file(path), "this is not read as part of the game");
-    Some(problem.with_hint(format!("did you mean to call it `{near}`?")))
+    let stem = path.file_stem()?.to_string_lossy();
+    if ending.as_deref() == Some("md") && is_numbered(&stem) && !litter {
+        return Some(unused(path, "if it is a chapter, move it into `book/`"));
+    }
+    let near = nearest(&stem, PARTS).filter(|_| could_be_meant)?;
+    Some(unused(path, format!("did you mean to call it `{near}`?")))
+}
+
+/// Named as chapters are: `03-magic`.
+fn is_numbered(name: &str) -> bool {
+    (1..=2).contains(&(name.len() - name.trim_start_matches(|c: char| c.is_ascii_digit()).len()))
+}
+
+pub fn unused(path: &Path, hint: impl Into<String>) -> Diagnostic {
+    Diagnostic::warning("unused-file", &whole_file(path), "this is not read as part of the game").with_hint(hint)
 }
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
@@ -294,6 +322,12 @@ fn read_file(name: String, path: &Path, report: &mut Report) -> Option<Placement
             let file = report.ok(read_text(path))?;
             Some(Box::new(move |layer| drop(layer.templates.insert(name["templates/".len()..].to_owned(), file))))
         }
+        ["book", _]
+            if ["", "markdown", "doc", "docx", "odt", "rtf"].contains(&ending.as_str()) && is_numbered(&last) =>
+        {
+            report.push(unused(path, format!("a chapter is plain text; save it as `{last}.md`")));
+            None
+        }
         ["assets", _, ..] | ["book", _, ..] if parts[0] == "assets" || !["md", "txt"].contains(&ending.as_str()) => {
             let bytes = report.ok(read_bytes(path))?;
             Some(Box::new(move |layer| drop(layer.assets.insert(name, bytes.into()))))
@@ -301,10 +335,14 @@ fn read_file(name: String, path: &Path, report: &mut Report) -> Option<Placement
         _ => {
             // Notes, a filled form, and the workbook that a CSV file was saved from may stand beside the sources.
             let companion = ["xlsx", "xls", "ods", "numbers", "pdf"].contains(&ending.as_str()) || last == "README";
-            let hint =
-                "chapters are `.md` files directly in `book/`; the rest ends in `.yaml`, or in `data/` also `.csv`";
-            let problem = Diagnostic::warning("unused-file", &whole_file(path), "this is not read as part of the game");
-            report.extend((!companion).then(|| problem.with_hint(hint)));
+            let hint = match ending == "txt" && last.contains('.') {
+                true => format!("rename it to `{last}`; your file manager may be hiding the `.txt`"),
+                false => {
+                    "chapters are `.md` files directly in `book/`; the rest ends in `.yaml`, or in `data/` also `.csv`"
+                        .to_owned()
+                }
+            };
+            report.extend((!companion).then(|| unused(path, hint)));
             None
         }
     }
@@ -312,7 +350,10 @@ fn read_file(name: String, path: &Path, report: &mut Report) -> Option<Placement
 
 fn read_layer(folder: &Path, real: &Path, report: &mut Report) -> Layer {
     let files = list_files(folder, real, report);
-    let mut layer = Layer { folder: folder.to_owned(), ..Layer::default() };
+    let beside = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_table = |path: &PathBuf| path.extension().is_some_and(|e| e == "yaml" || e == "yml" || e == "csv");
+    let strays = beside.filter(|path| is_table(path) && !is_part_name(path)).collect();
+    let mut layer = Layer { folder: folder.to_owned(), strays, ..Layer::default() };
     let placements = map_reporting(files, report, |(name, path), report| read_file(name, &path, report));
     placements.into_iter().flatten().for_each(|place| place(&mut layer));
     if let [_, second, ..] = &layer.game[..] {

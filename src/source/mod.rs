@@ -7,9 +7,11 @@ pub mod rewrite;
 mod span;
 mod yaml;
 mod yaml_errors;
+mod yaml_layout;
 
 pub use folder::{
     DataFile, Layer, could_be_source, find_games, is_part_name, is_part_of_game, lineage, read_layers, read_text,
+    unused,
 };
 pub use node::{Entry, Keys, Node};
 pub use span::{SourceFile, Span, Text};

@@ -74,7 +74,10 @@ impl Node {
         match self {
             Node::Map(_, entries) => Ok(entries),
             Node::Null(_) => Ok(&[]),
-            _ => Err(self.mismatch(wanted).with_hint("write each as `key: value`, with a space after the colon")),
+            Node::List(..) => Err(self.mismatch(wanted).with_hint("write each as `key: value`, with no `-` or `[ ]`")),
+            Node::Scalar(_) => Err(self.mismatch(wanted).with_hint(
+                "write each as `key: value`, with a space after the colon: in `{ }`, or indented on the lines below",
+            )),
         }
     }
 
@@ -89,12 +92,22 @@ impl Node {
 
     /// A map with fixed keys, reporting any other. `what` names the map, as in "a check".
     pub fn keys(&self, what: &str, known: &[&str], report: &mut Report) -> Option<Keys<'_>> {
+        self.keys_or(what, known, "if it belongs to another level, change the spaces in front of it", report)
+    }
+
+    /// `advice` is for an indented key that is like none of those `known`.
+    pub fn keys_or(&self, what: &str, known: &[&str], advice: &str, report: &mut Report) -> Option<Keys<'_>> {
         let entries = report.ok(self.entries(what))?;
         let mut misspelt = vec![];
         for (key, _) in entries.iter().filter(|(key, _)| !known.contains(&key.as_str())) {
-            misspelt.extend(crate::suggest::nearest(key, known));
+            let (near, (line, marked)) = (crate::suggest::nearest(key, known), key.span.first_line());
+            let hint = match near.is_none() && marked.start > 0 && line[..marked.start].trim().is_empty() {
+                true => format!("{advice}; here {}", did_you_mean(key, known)),
+                false => did_you_mean(key, known),
+            };
+            misspelt.extend(near);
             let problem = Diagnostic::error("unknown-key", &key.span, format!("{what} has no key `{key}`"));
-            report.push(problem.with_hint(did_you_mean(key, known)));
+            report.push(problem.with_hint(hint));
         }
         Some(Keys { node: self, misspelt })
     }

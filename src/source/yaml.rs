@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::span::typed_length;
-use super::{Entry, Node, SourceFile, Span, Text, yaml_errors};
+use super::{Entry, Node, SourceFile, Span, Text, yaml_errors, yaml_layout};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::limits;
 
@@ -227,7 +227,8 @@ impl Builder<'_> {
             self.report.push(yaml_errors::starts_with('{').at(key.span()));
             return None;
         };
-        if let Some(problem) = yaml_errors::split_at_comma(&key, &value, earlier.last()) {
+        let split = || yaml_errors::split_at_comma(&key, &value, earlier.last());
+        if let Some(problem) = yaml_layout::spoilt_key(&key, &value).or_else(split) {
             self.report.push(problem);
             return None;
         }

@@ -1,6 +1,6 @@
 //! Says what YAML did with a line, in words for someone who never meant to write YAML syntax.
 
-use super::{Entry, Node, Span, Text};
+use super::{Entry, Node, Span, Text, yaml_layout};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 
@@ -21,6 +21,10 @@ pub fn explain(message: &str, span: &Span) -> Diagnostic {
         let tab = span.file.span(line_start + tab..line_start + tab + 1);
         return problem("a tab is used to indent this line", &tab, "YAML indents with spaces only; replace the tab");
     }
+    if span.file.text.starts_with("{\\rtf") {
+        let hint = "save it as plain text; in TextEdit, choose Format → Make Plain Text first";
+        return problem("this file is saved as rich text", &span.file.span(0..5), hint);
+    }
     if message.contains("more than one document") {
         let at = span.file.text.rfind("\n---").map_or(0, |at| at + 1);
         return problem("`---` starts a second YAML document", &span.file.span(at..at + 3), "remove this line");
@@ -40,23 +44,55 @@ pub fn explain(message: &str, span: &Span) -> Diagnostic {
             "close the quote; inside 'single quotes' write `'` twice, and inside \"double quotes\" write `\\` twice";
         return problem("this quoted text does not end as YAML expects", opened.as_ref().unwrap_or(span), hint);
     }
+    let lacks_colon = message.contains("could not find expected ':'");
+    if !lacks_colon
+        && !message.contains("while parsing a flow")
+        && let Some(slip) = yaml_layout::slip(span)
+    {
+        return slip;
+    }
     if let Some(value) = value_of(span).filter(|value| value.start() <= span.start()) {
         let first = value.as_str().chars().next().unwrap_or_default();
         let is_flow_map = first == '{' && !value.as_str().starts_with("{{") && !value.as_str().starts_with("{%");
+        if first == '\'' && span.before().ends_with('\'') {
+            let apostrophe = span.file.span(span.start() - 1..span.start());
+            return problem(
+                "YAML takes this apostrophe for the closing quote",
+                &apostrophe,
+                "write it twice, or put the text in \"double quotes\"",
+            );
+        }
         if "[{*!&@`%|>\"'-?".contains(first) && !is_flow_map {
             return starts_with(first).at(&value);
         }
         if message.contains("mapping values are not allowed") {
-            return problem("YAML reads `: ` inside this value as the start of another key", span, QUOTE_IT);
+            let word = span.file.text[value.start()..span.start()].trim_start_matches('(');
+            let hint = match first {
+                '“' | '‘' | '„' => {
+                    "curly quotes do not count; put the whole value in straight \"quotes\"".to_owned()
+                }
+                _ if word.chars().all(|c| c.is_lowercase() || c == '_') => {
+                    format!("for keys and values, use braces: `{{{word}: …}}`; if it is text, {QUOTE_IT}")
+                }
+                _ => QUOTE_IT.to_owned(),
+            };
+            return problem("YAML reads `: ` inside this value as the start of another key", span, &hint);
         }
+    }
+    let is_in_bracket_line = opened.as_ref().is_some_and(|opened| opened.line() == span.line());
+    if message.contains("while parsing a flow") && span.as_str() == ":" && is_in_bracket_line {
+        let hint = "put a comma between entries, as in `{a: 1, b: 2}`; if the colon is part of a text, quote the text";
+        return problem("there is a second colon in this entry", span, hint);
     }
     if message.contains("while parsing a flow") {
         let hint = "close the bracket, and quote any value inside it that holds `[`, `]`, `{`, `}` or `: `";
         return problem("YAML cannot read on to the end of this bracket", opened.as_ref().unwrap_or(span), hint);
     }
-    if message.contains("could not find expected ':'") {
-        let hint = "write `key: value` with a space after the colon, or indent the line if it continues the one above";
-        return problem("this line is not a key with a value", opened.as_ref().unwrap_or(span), hint);
+    if lacks_colon {
+        let start = opened.as_ref().unwrap_or(span);
+        let (line, marked) = start.first_line();
+        let line = span.file.span(start.start()..start.start() + line.len() - marked.start);
+        return yaml_layout::not_a_key(&line).unwrap_or_else(|| yaml_layout::no_key(&line));
     }
     let hint =
         "lines of one level start in the same column, and each key ends in `:` and a space; check the line above too";

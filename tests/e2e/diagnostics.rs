@@ -107,6 +107,44 @@ mistakes! {
     chapter_in_the_way_of_another_page: ("book/print.md", "", "# Print");
     mistake_in_a_spreadsheet: ("data/gear/more.csv", "", "Name;Slot;Weight (kg)\n\nLamp;hand;heavy\n");
     missing_base_game: ("game.yaml", "title:", "extends: ../nowhere\ntitle:");
+    no_space_after_a_colon: (PEOPLES, "{might: 2", "{might:2"), ("rules.yaml", "hard_target: 10", "hard_target:10"), (WREN, "name: Wren", "name:Wren");
+    equals_for_a_colon: ("rules.yaml", "hard_target: 10", "hard_target = 10");
+    colon_left_out: ("data/gear.yaml", "mail: {", "mail {");
+    comma_left_out: (WREN, "7, wits", "7 wits");
+    comma_after_an_entry: ("data/attributes.yaml", "", "might: {},\ngrace: {}\n");
+    braces_left_out: (PEOPLES, "", "elf:\n  bonus: wits: 2\n");
+    comment_with_slashes: (PEOPLES, "marshfolk:", "// Wet\nmarshfolk:");
+    line_indented_too_far: (PEOPLES, "", "elf:\n  name: Elf\n   bonus: {wits: 2}\n");
+    line_indented_like_no_other: (PEOPLES, "", "elf:\n   name: Elf\n  bonus: {wits: 2}\n");
+    dash_among_keys: (PEOPLES, "marshfolk:", "- name: Elf\nmarshfolk:");
+    no_break_spaces: (PEOPLES, "", "elf:\n\u{a0}\u{a0}bonus: {wits: 2}\n");
+    curly_quotes: (PEOPLES, STILTS, "“Tall: and thin”");
+    apostrophe_in_single_quotes: (PEOPLES, STILTS, "'It's wet'");
+    rich_text: (PEOPLES, "", "{\\rtf1\\ansi\n{\\fonttbl}\n\\f0 elf:\\\n}");
+    fields_at_the_wrong_level: ("data/peoples/more.yaml", "", "elf:\nbonus: {wits: 2}\norc:\n  might: 2\n  imp: {bonus: {}}\n");
+    file_that_repeats_its_name: ("data/gear/more.yaml", "", "gear:\n  lamp: {slot: hand}\n"), ("characters/ana.yaml", "", "ana:\n  people: hillfolk\n");
+    field_outside_fields: ("model.yaml", "attributes: {}", "attributes:\n  cost: integer");
+    values_for_types: ("model.yaml", "attributes: {}", "attributes: {fields: {a: 30, b: 'x, y', c: list, e: classes}}");
+    range_for_dice: ("data/gear.yaml", "1d6+1", "2-7");
+    record_not_yet_added: (WREN, "Marshfolk", "elf");
+    rule_written_as_a_call: ("rules.yaml", "hard_target: 10", "hard_target: 10\ndouble(x): 2 * x");
+    number_with_a_unit: ("rules.yaml", "hard_target: 10", "hard_target: 10 feet");
+    spreadsheet_functions: ("rules.yaml", "hard_target: 10", "hard_target: IF(true, ROUNDDOWN(21 / 2), 0)");
+    entry_without_its_map: ("model.yaml", HEALTH, "might + people.wits");
+    record_in_quotes: ("model.yaml", HEALTH, "if people == \"Hillfolk\" then 2 else 1");
+    character_value_in_a_rule: ("rules.yaml", "hard_target: 10", "hard_target: 10 + level");
+    expectation_of_no_name: ("examples.yaml", "total: 8", "health: 8");
+    wrong_end_tag: (PLAY, ROLL, "{% for g in gear %}{% endif %}"), ("book/03.md", "", "# End\n{% endfor %}");
+    tag_never_closed: (PLAY, ROLL, "{{ hard_target }"), ("book/03.md", "", "# End\n{{ calc(expr=\"1) }}");
+    wrong_sort_of_tag: (PLAY, ROLL, "{{ for g in gear }}"), ("book/03.md", "", "# End\n{% hard_target %}");
+    argument_with_no_name: (PLAY, "example(id=", "example(");
+    formula_in_a_tag: (PLAY, ROLL, "{{ xp_cost(2) }}");
+    curly_quotes_in_a_tag: (PLAY, "\"failed_climb\"", "“failed_climb”");
+    name_with_a_space: (PLAY, ROLL, "{{ hard target }}");
+    character_value_in_a_chapter: (PLAY, ROLL, "{{ health }}"), ("book/03.md", "", "# End\n{{ formula(name=\"health\") }}");
+    column_with_no_quotes: (PLAY, "\"damage\", ", "damage, ");
+    heading_with_no_space: (PLAY, "# Play", "#Play");
+    files_in_the_wrong_place: ("03-magic.md", "", "# Magic"), ("book/04-end.docx", "", ""), ("model.yaml", "attributes: {}", "attributes: {}\nspells:"), ("spells.yaml", "", "zap:");
     formula_past_a_limit: ("rules.yaml", "hard_target: 10", "hard_target: max(5000d6)");
 }
 
@@ -123,4 +161,16 @@ fn json_gives_the_place_counting_from_one() {
     });
     assert_eq!((run.status, run.stderr.as_str(), &problems[0]), (1, "", &expected));
     assert_eq!(problems[1]["line"], 3);
+}
+
+#[test]
+fn a_path_that_just_misses_the_game_is_put_right() {
+    let project = Project::copy_of(LANTERN);
+    for path in ["game/data", "game/game.yaml"] {
+        assert!(project.run(&["build", path]).fails(2).contains("name the game's whole folder"));
+    }
+    project.write("notepad/game.yaml.txt", "");
+    assert!(project.run(&["build", "notepad"]).fails(2).contains("rename `game.yaml.txt`"));
+    project.write("game.yaml", "");
+    assert!(project.run(&["build", "my-game"]).fails(2).contains("you are already in a game's folder"));
 }

@@ -35,9 +35,17 @@ impl Checker<'_> {
             arguments.iter().for_each(|argument| drop(self.check(argument)));
             let rules = world.rules.values().map(|rule| &rule.definition).filter(|rule| !rule.parameters.is_empty());
             let known = rules.map(|rule| rule.name.as_str()).chain(Builtin::ALL.iter().map(|builtin| builtin.name()));
-            let hint = match rule {
-                Some(_) => format!("`{name}` is a constant; write it with no brackets"),
-                None => did_you_mean(name, known),
+            let is_own = self.scope.this.is_some_and(|kind| world[kind].member(name).is_some());
+            // The names are those that spreadsheets use.
+            let hint = match name.to_lowercase().as_str() {
+                _ if rule.is_some() => format!("`{name}` is a constant; write it with no brackets"),
+                _ if is_own => format!("`{name}` is a value; read an entry of it with a dot, and multiply with `*`"),
+                "if" => "write `if c then a else b`".to_owned(),
+                "rounddown" | "int" => "round down with `floor(…)`".to_owned(),
+                "roundup" | "ceiling" => "round up with `ceil(…)`".to_owned(),
+                "average" | "avg" => "did you mean `mean`?".to_owned(),
+                "vlookup" => "did you mean `lookup`?".to_owned(),
+                _ => did_you_mean(name, known),
             };
             let message = format!("there is no function `{name}`");
             return self.fail(Diagnostic::error("unknown-name", &self.span(&function.range), message).with_hint(hint));

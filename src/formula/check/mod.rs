@@ -135,7 +135,14 @@ impl<'a> Checker<'a> {
             }
             (Type::Integer | Type::Number, Type::Boolean) => "write `if … then 1 else 0`",
             (Type::Boolean, _) => "compare it with something, as in `x > 0` or `x != none`",
-            (Type::Record(_), Type::Text) => "name a record by its kind and id with no quotes, as in `kind.id`",
+            (Type::Record(kind), Type::Text) => {
+                let id = if let ExprKind::Literal(Value::Text(name)) = &expr.kind {
+                    super::to_id(name)
+                } else {
+                    "id".into()
+                };
+                &format!("name a record by its kind and id with no quotes, as in `{}.{id}`", self.world[*kind].name)
+            }
             _ if expr.ty.is_collection() => "pick one entry with `[…]`, or combine them with `sum(…)` or `max(…)`",
             (_, Type::Record(_)) => "read one of its values with a dot, as in `x.name`",
             _ => "use a value of that type here",

@@ -63,27 +63,46 @@ impl Checker<'_> {
         let globals = world.rules.keys().chain(world.kinds.keys()).map(String::as_str);
         let known = locals.chain(own).chain(globals).chain(["true", "false", "none"]);
         let is_record_of = |kind: KindId| !world.matches(kind, &name.to_lowercase()).is_empty();
-        let own_map = self.scope.this.and_then(|kind| {
-            let keyed =
-                |ty: Type| matches!(ty, Type::Map(key, _) if matches!(*key, Type::Record(of) if is_record_of(of)));
-            world[kind].members().find(|m| keyed(world[kind].member_type(*m))).map(|m| world[kind].member_name(m))
-        });
+        let entries = self.scope.this.and_then(|kind| self.entries_called(kind, name));
         let kind = world.kind_ids().find(|kind| is_record_of(*kind)).map(|kind| world[kind].name.as_str());
         let owner = world.kinds.values().find(|kind| kind.values().any(|member| kind.member_name(member) == name));
-        if let Some(holder) = own_map.or(kind) {
-            format!("did you mean `{holder}.{}`?", name.to_lowercase())
+        if let Some(entries) = entries {
+            entries
+        } else if let Some(kind) = kind {
+            format!("did you mean `{kind}.{}`?", name.to_lowercase())
         } else if name == "game" {
             "follow it with a kind or a rule, as in `game.skills`".to_owned()
         } else if let Some(owner) = owner {
             format!(
-                "it is a value of `{}`, so read it from one of them, as in `x.{name}`; a rule sees only what it is `given`",
+                "it is a value of `{0}`: put this formula under `derived` of `{0}` in the model, or read it from one \
+                 record, as in `x.{name}`; an example names its `character`",
                 owner.name
             )
         } else if let Some(near) = nearest(name, known) {
             format!("did you mean `{near}`?")
         } else {
-            "define it in rules.yaml or model.yaml; if it is meant as text, put it in \"quotes\"".to_owned()
+            "define it in rules.yaml or model.yaml; text goes in \"quotes\", and alone in a formula in '\"both kinds\"'"
+                .to_owned()
         }
+    }
+
+    /// Suggests the maps of `kind` that have an entry for the record called `name`.
+    fn entries_called(&self, kind: KindId, name: &str) -> Option<String> {
+        let (kind, name) = (&self.world[kind], name.to_lowercase());
+        let has_it = |of: KindId| !self.world.matches(of, &name).is_empty();
+        let is_keyed = |member: &Member| match (member, kind.member_type(*member)) {
+            (_, Type::Map(key, _)) => matches!(*key, Type::Record(of) if has_it(of)),
+            // Its type is not yet known, but its loop tells.
+            (Member::Derived(at), Type::Nothing) => {
+                let looped = kind.derived[*at].each.as_ref().and_then(|each| each.rsplit([' ', '.']).next());
+                looped.and_then(|looped| self.world.kind_named(looped)).is_some_and(has_it)
+            }
+            _ => false,
+        };
+        let paths =
+            kind.values().filter(is_keyed).take(3).map(|member| format!("`{}.{name}`", kind.member_name(member)));
+        let paths: Vec<String> = paths.collect();
+        (!paths.is_empty()).then(|| format!("did you mean {}?", paths.join(" or ")))
     }
 
     fn get(&mut self, record: Expr, kind: KindId, member: Member) -> (ExprKind, Type) {
@@ -109,7 +128,10 @@ impl Checker<'_> {
             (_, Type::Record(kind), _) => match world[kind].member(name) {
                 Some(member) => return self.get(base, kind, member),
                 None => Err(Diagnostic::unplaced("unknown-field", format!("`{}` have no `{name}`", world[kind].name))
-                    .with_hint(did_you_mean(name, world[kind].member_names()))),
+                    .with_hint(
+                        self.entries_called(kind, name)
+                            .unwrap_or_else(|| did_you_mean(name, world[kind].member_names())),
+                    )),
             },
             (_, Type::Map(keys, entry), number) if number.is_some() || !keys.is_numeric() => world
                 .named_value(&keys, name)
@@ -119,7 +141,9 @@ impl Checker<'_> {
             }
             (ExprKind::Get(_, kind, member), ..) if world.kinds.contains_key(world[*kind].member_name(*member)) => {
                 let hidden = world[*kind].member_name(*member);
-                let hint = format!("here `{hidden}` is the record's own value; the kind is `game.{hidden}`");
+                let hint = format!(
+                    "here `{hidden}` is the record's own list: loop over it, as in `sum(x.{name} for x in {hidden})`; the kind is `game.{hidden}`"
+                );
                 return self.mismatch(&base, "a record or a map", &hint);
             }
             _ => return self.mismatch(&base, "a record or a map", "for a list, loop over it: `[x.name for x in xs]`"),

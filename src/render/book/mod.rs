@@ -60,6 +60,10 @@ impl Book {
                 report,
             );
             let source = file.span(0..0);
+            if file.text.strip_prefix('#').is_some_and(|title| title.starts_with(char::is_alphanumeric)) {
+                let problem = Diagnostic::warning("no-title", &file.span(0..1), "this is not read as a heading");
+                report.push(problem.with_hint("put a space after the `#`"));
+            }
             let title = prose.headings.first().map(|heading| heading.title.clone()).ok_or_else(|| {
                 Diagnostic::error("no-title", &source, "this chapter has no heading")
                     .with_hint("start it with its title: `# Combat`")

@@ -127,7 +127,11 @@ impl Reader<'_> {
         let text = self.template;
         let is_whole = |at: usize| text[..at].ends_with(['[', '(', '<', '#']) || text[..at].ends_with("]: ");
         let found = text.match_indices(written).filter(|(at, _)| {
-            is_whole(*at) && text[at + written.len()..].chars().next().is_none_or(|next| "])>|\\} \n".contains(next))
+            let after = &text[at + written.len()..];
+            // Not the words of a link that only happen to be the same.
+            is_whole(*at)
+                && !after.starts_with("](")
+                && after.chars().next().is_none_or(|next| "])>|\\} \n".contains(next))
         });
         let places: Vec<Span> = found.take(50).map(|(at, _)| text.locate(at..at + written.len())).collect();
         if places.is_empty() { vec![text.locate(0..0)] } else { places }

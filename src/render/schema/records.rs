@@ -89,8 +89,7 @@ impl<'a> Definitions<'a> {
         let required: Vec<&str> = required.collect();
         let is_difference = self.game.base.is_some() && !kind.inline;
         let types = if required.is_empty() || is_difference { json!(["object", "null"]) } else { json!("object") };
-        let mut record =
-            json!({"type": types, "properties": properties, "required": required, "additionalProperties": false});
+        let mut record = json!({"title": kind.title, "type": types, "properties": properties, "required": required, "additionalProperties": false});
         if is_difference {
             super::as_difference(&mut record);
         }

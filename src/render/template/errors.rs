@@ -61,7 +61,11 @@ pub fn diagnose(error: &tera::Error, own: Option<&Scanned>, named: &BTreeMap<Str
             let Some(template) = template(report.filename()) else { return unplaced(explain(report.message(), false)) };
             if causes.is_empty() {
                 let is_syntax = matches!(error.kind(), ErrorKind::SyntaxError(_));
-                return vec![explain(report.message(), is_syntax).at(&template.locate(&report.span().range))];
+                let range = &report.span().range;
+                let is_at_end = report.message().to_lowercase().contains("end of input");
+                let stop = if is_at_end { template.source.len() } else { template.offset(range.start) };
+                let slip = is_syntax.then(|| super::slips::slip(template, stop)).flatten();
+                return vec![slip.unwrap_or_else(|| explain(report.message(), is_syntax).at(&template.locate(range)))];
             }
             causes.into_iter().map(|cause| place_cause(cause, template, &report.span().range)).collect()
         }
@@ -121,6 +125,12 @@ fn explain(message: &str, is_syntax: bool) -> Diagnostic {
     } else if is_syntax && message.to_lowercase().contains("end of input") {
         "close each `{{` with `}}`, each `{% if %}` with `{% endif %}` and each `{% for %}` with `{% endfor %}`"
             .to_owned()
+    } else if is_syntax && message.contains("comment") {
+        "end the note with `#}`".to_owned()
+    } else if is_syntax && message.contains("missing its closing") {
+        "put a quote at both ends of each text".to_owned()
+    } else if message.starts_with("Field") {
+        "here a kind is a list and a reference is only a name; put the whole path inside `calc(expr=\"…\")`".to_owned()
     } else if is_syntax {
         "a tag looks like `{{ name }}` or `{{ calc(expr=\"1 + 2\") }}`; functions take named arguments".to_owned()
     } else {

@@ -234,7 +234,8 @@ fn formula(call: &mut Call) -> Called {
     let Some(id) = ids.iter().copied().find(|id| world.full_name(*id) == name) else {
         let names: Vec<String> = ids.iter().map(|id| world.full_name(*id)).collect();
         let problem = Diagnostic::unplaced("unknown-name", format!("there is no rule or derived value `{name}`"));
-        return Err(vec![problem.with_hint(did_you_mean(name, &names))]);
+        let whole = names.iter().find(|whole| whole.split_once('.').is_some_and(|(_, own)| own == name));
+        return Err(vec![problem.with_hint(did_you_mean(whole.map_or(name, String::as_str), &names))]);
     };
     let text = readable_definition(world, id);
     if call.dialect != Dialect::Markdown {

@@ -7,6 +7,7 @@ mod index;
 mod library;
 mod odds;
 mod scan;
+mod slips;
 mod table;
 mod vocabulary;
 

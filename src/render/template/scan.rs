@@ -77,14 +77,23 @@ pub struct Scanned {
     /// Where `prepared` has bytes that the source lacks.
     inserted: Vec<Range<usize>>,
     pub words: Vec<(Role, Range<usize>)>,
+    /// Each `{{ }}` and `{% %}`.
+    pub tags: Vec<Range<usize>>,
     pub includes: bool,
 }
 
 impl Scanned {
     pub fn new(source: Text, dialect: Dialect, is_authors: bool) -> Self {
         let text = source.clone();
-        let mut scanned =
-            Scanned { source, is_authors, prepared: String::new(), inserted: vec![], words: vec![], includes: false };
+        let mut scanned = Scanned {
+            source,
+            is_authors,
+            prepared: String::new(),
+            inserted: vec![],
+            words: vec![],
+            tags: vec![],
+            includes: false,
+        };
         let mut at = 0;
         while let Some(open) = text[at..].find('{').map(|offset| at + offset) {
             let rest = &text[open + 1..];
@@ -102,9 +111,14 @@ impl Scanned {
                 }
                 Some(b'#') => through("#}"),
                 Some(b'%') if rest[1..].trim_start_matches(['-', ' ']).starts_with("raw") => through("endraw"),
-                Some(b'%') => scanned.tag(&text, open + 2, "%}"),
+                Some(b'%') => {
+                    let end = scanned.tag(&text, open + 2, "%}");
+                    scanned.tags.push(open..end);
+                    end
+                }
                 Some(b'{') => {
                     at = scanned.tag(&text, open + 2, "}}");
+                    scanned.tags.push(open..at);
                     scanned.print(&text[open..at]);
                     continue;
                 }

@@ -33,9 +33,18 @@ pub fn check<'a>(
         let (code, message, hint) = match role {
             Role::Variable if !context.contains_key(word) && !is_given() => {
                 let globals = world.rules.keys().chain(world.kinds.keys()).map(String::as_str);
+                let owner = world.kinds.values().find(|kind| kind.derived.iter().any(|derived| *derived.name == *word));
+                let owner = owner.map(|kind| kind.name.as_str());
                 let hint = match nearest(word, own.iter().copied().chain(given.clone()).chain(globals)) {
                     _ if world.rules.contains_key(word) => {
                         format!("call a rule inside a formula: `calc(expr=\"{word}(…)\")`")
+                    }
+                    _ if is_in_list(template, range) => format!("put it in quotes: `\"{word}\"`"),
+                    _ if owner.is_some() => {
+                        format!(
+                            "each of `{0}` has its own; show the formula with `{{{{ formula(name=\"{0}.{word}\") }}}}`",
+                            owner.unwrap_or_default()
+                        )
                     }
                     Some(near) if near != word => format!("did you mean `{near}`?"),
                     _ => "a template sees the constants of rules.yaml and the kinds; put text in \"quotes\"".to_owned(),
@@ -59,6 +68,11 @@ pub fn check<'a>(
         Some(Diagnostic::error(code, &template.source.locate(range.clone()), message).with_hint(hint))
     };
     template.words.iter().filter_map(problem).collect()
+}
+
+/// Whether the word is an item of `columns=[…]`.
+fn is_in_list(template: &Scanned, word: &std::ops::Range<usize>) -> bool {
+    template.source[..word.start].rsplit_once("columns=[").is_some_and(|(_, since)| !since.contains([']', '}']))
 }
 
 /// Whether some map could have `word` as a key.
