@@ -5,4 +5,8 @@ credits: |
   After *TES Homebrew: Core Rules* (2012), whose author is anonymous.
   This is an unofficial restatement of its mechanics, in our own words.
   The Elder Scrolls belongs to Bethesda Softworks.
-theme: {accent: "#1f5673", accent_dark: "#8cc6e6"}
+theme:
+  accent: "#1f5673"
+  accent_dark: "#8cc6e6"
+  logo: logo.svg
+  cover: cover.svg

@@ -1,8 +1,9 @@
 - {name: Self, id: caster, description: "It works on you, or on something in your hands. There is no roll."}
-- {name: Single, description: "It works on one target. Roll to attack unless the target is willing; on a miss, nothing happens."}
+- {name: Single, description: "It works on one target. Roll to attack unless it is willing or an object; on a miss, nothing happens."}
 - name: Burst
   description: >
-    It works on a target and everything within about {{ burst_radius }} feet. Roll to attack; even a miss has half the effect.
+    It works on a target and everything within about {{ burst_radius }} feet. Roll to attack; even a miss has half the damage
+    or, for a spell with none, half the duration.
 - {name: Area, description: It works on a place or on those in it. It never misses.}
 - {name: Summons, description: "It calls or raises a creature within about {{ summoning_range }} feet. There is no roll."}
 - {name: Rider, description: It changes another spell as you cast that one.}

@@ -74,7 +74,11 @@
 - name: The aim of each spell
   topic: Magic
   original: There are rules for single targets, bursts and areas, but spells are not sorted into them.
-  description: Each spell's aim is our reading of what it does. A willing target needs no roll.
+  description: Each spell's aim is our reading of what it does. A willing target or an object needs no roll.
+- name: A burst that misses
+  topic: Magic
+  original: Its numbers are halved, but some bursts only inflict a status.
+  description: Such a spell lasts half as long.
 - name: Two Bound Armors
   topic: Magic
   original: Two spells are named Bound Armor (Novice).
