@@ -17,6 +17,7 @@ mod properties;
 mod schema;
 mod serve;
 mod server;
+mod site;
 mod sources;
 mod spreadsheets;
 mod support;

@@ -2,9 +2,9 @@
 
 use tera::value::Key;
 
-use super::{Writer, list, object, safe, shown_members, value_of};
+use super::{Writer, is_worth_saying, list, object, safe, shown_members, value_of};
 use crate::formula::{Budget, KindId, Look, Member, Ref, Type, Value};
-use crate::render::cells::is_figure;
+use crate::render::cells::{heading, is_figure};
 
 /// A map of at least this many numbers is set as a grid of scores.
 const FEWEST_SCORES: usize = 5;
@@ -75,19 +75,26 @@ impl<'w> Writer<'w> {
     ) -> tera::Map {
         let record = self.world.record(reference);
         let [mut figures, mut facts, mut scores, mut groups] = [(); 4].map(|()| vec![]);
-        for (column, at) in values.filter(|(column, at)| in_full && !column.values[*at].is_blank()) {
+        for (column, at) in values.filter(|(column, at)| in_full && is_worth_saying(&column.values[*at])) {
             let (value, fact) = (&column.values[at], column.facts[at].clone());
-            let heading = || ("label", crate::render::cells::heading(&column.look.label, Some(column.look)).into());
+            let label = || ("label", heading(&column.look.label, Some(column.look)).into());
             match &column.ty {
                 Type::Integer | Type::Number | Type::Dice | Type::Range => figures.push(fact),
                 Type::Map(_, entry) if entry.is_numeric() && value.entries().len() >= FEWEST_SCORES => {
                     let entries = value.entries().iter().map(|(key, score)| {
                         object([("label", self.cell(key, None)), ("value", self.cell(score, Some(column.look)))])
                     });
-                    scores.push(object([heading(), ("entries", list(entries))]));
+                    scores.push(object([label(), ("entries", list(entries))]));
+                }
+                Type::Map(_, entry) if entry.is_collection() => {
+                    let lines = value.entries().iter().map(|(key, inner)| {
+                        let inner = self.cell(inner, Some(column.look));
+                        object([("name", self.cell(key, None)), ("facts", list([])), ("description", inner)])
+                    });
+                    groups.push(object([label(), ("parts", list(lines))]));
                 }
                 _ if parts(value).is_empty() => facts.push(fact),
-                _ => groups.push(object([heading(), ("parts", list(parts(value).iter().map(|part| self.part(part))))])),
+                _ => groups.push(object([label(), ("parts", list(parts(value).iter().map(|part| self.part(part))))])),
             }
         }
         let some = |items: Vec<tera::Value>| if items.is_empty() { tera::Value::none() } else { items.into() };

@@ -80,14 +80,16 @@ impl<'a> Reference<'a> {
         kinds.chain([Page::Rules, Page::Waivers]).collect()
     }
 
-    /// The pages that a list of contents leads to: each kind's first, and the others if they hold anything.
+    /// The pages that a list of contents leads to: each kind's first, by title, and the others if they hold anything.
     pub fn contents(&self) -> Vec<Page> {
         let is_listed = |page: &Page| match page {
             Page::Kind(_, at) => *at == 0,
             Page::Rules => rules::shown(self.world()).next().is_some(),
             Page::Waivers => !self.waived.is_empty(),
         };
-        self.pages().into_iter().filter(is_listed).collect()
+        let mut pages: Vec<Page> = self.pages().into_iter().filter(is_listed).collect();
+        pages.sort_by_cached_key(|page| (!matches!(page, Page::Kind(..)), page.title(self.world()).to_lowercase()));
+        pages
     }
 
     /// What a page's template sees.
@@ -145,9 +147,17 @@ pub fn shown_members(world: &World, kind: KindId) -> impl Iterator<Item = (Membe
     kind.values().filter_map(|member| Some((member, kind.look(member).filter(|look| !look.hidden)?)))
 }
 
-/// Rendering follows a verification that has computed every value.
+/// Less the entries of a map that hold nothing. Rendering follows a verification that has computed every value.
 pub fn value_of(world: &World, record: &Ref, member: Member) -> Value {
-    world.read(record, member).unwrap_or(Value::None)
+    match world.read(record, member).unwrap_or(Value::None) {
+        Value::Map(entries) => Value::map(entries.iter().filter(|(_, entry)| !entry.is_blank()).cloned()),
+        other => other,
+    }
+}
+
+/// Whether a stat block or a card shows it. What is absent or false goes without saying.
+pub fn is_worth_saying(value: &Value) -> bool {
+    !value.is_blank() && *value != Value::Boolean(false)
 }
 
 /// Visits the inline records that are written inside `record`, at any depth.

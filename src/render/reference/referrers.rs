@@ -1,5 +1,7 @@
 //! What refers to each record: other records' fields and descriptions, and the book.
 
+use rustc_hash::FxHashMap;
+
 use super::{Writer, list, listed_kinds, object, safe};
 use crate::formula::{KindId, Member, Number, Ref, Value, World};
 use crate::render::book::{Book, Target};
@@ -40,9 +42,7 @@ impl Referrers {
         let mut referrers = Referrers(empty.collect());
         for from in listed_kinds(world).flat_map(|kind| world.refs(kind)) {
             let record = world.record(&from);
-            for (at, value) in
-                record.fields.iter().enumerate().filter(|(at, _)| !world[record.kind].fields[*at].look.hidden)
-            {
+            for (at, value) in record.fields.iter().enumerate() {
                 let through = Through::Member(record.kind, Member::Field(at));
                 each_reference(world, value, &mut |to, amount| {
                     referrers.add(to, through, Source::Record(from.clone(), amount))
@@ -58,7 +58,13 @@ impl Referrers {
             }
         }
         for (at, chapter) in book.chapters.iter().enumerate() {
+            let titles = chapter.prose.headings.iter().map(|heading| heading.title.as_str());
+            let headings: FxHashMap<&str, usize> = titles.zip(0..).collect();
             for (heading, to) in chapter.prose.linked_records() {
+                // The section that bears its name is about it, though it need not link to it.
+                if let Some(own) = headings.get(&*world.record(to).name) {
+                    referrers.add(to, Through::Book, Source::Section(at, *own));
+                }
                 referrers.add(to, Through::Book, Source::Section(at, heading));
             }
         }
@@ -70,7 +76,7 @@ impl Referrers {
         let groups = &mut self.0[kind.0][*index as usize];
         match groups.iter_mut().find(|group| group.through == through) {
             None => groups.push(Group { through, first: vec![source.clone()], latest: source, count: 1 }),
-            Some(group) if group.latest == source => {}
+            Some(group) if group.latest == source || group.first.contains(&source) => {}
             Some(group) => {
                 group.first.extend((group.count < MOST_LISTED).then(|| source.clone()));
                 (group.latest, group.count) = (source, group.count + 1);

@@ -10,10 +10,12 @@ use super::frame::{Frame, chapter_path};
 use crate::diagnostic::Report;
 use crate::formula::{KindId, Look, Ref, Value, World, readable_definition};
 use crate::render::Files;
-use crate::render::book::{Book, Flavor, Place};
+use crate::render::book::{Book, Flavor, Place, RECORDS_PER_PAGE};
 use crate::render::cells::{cell, heading};
 use crate::render::escape::url;
-use crate::render::reference::{Page, each_inline, records_on, shown_definitions, shown_members, value_of};
+use crate::render::reference::{
+    Page, each_inline, is_worth_saying, records_on, shown_definitions, shown_members, value_of,
+};
 
 const BOOK_SHARD_BYTES: usize = 500_000;
 
@@ -107,7 +109,7 @@ fn records(book: &Book, kind: KindId, page: usize) -> Records<'_> {
         let members = shown_members(world, world.record(record).kind);
         members.map(|(member, look)| plain(world, &value_of(world, record, member), look, place)).collect()
     };
-    let first = page * crate::render::book::RECORDS_PER_PAGE;
+    let first = page * RECORDS_PER_PAGE;
     let records = records_on(world, kind, page).zip(&world[kind].records[first..]).map(|(reference, record)| {
         let mut inner = vec![];
         each_inline(world, &reference, &mut |part| {
@@ -124,10 +126,10 @@ fn records(book: &Book, kind: KindId, page: usize) -> Records<'_> {
     }
 }
 
-/// The words of a table's cell, or nothing where it is blank.
+/// The words of a table's cell, or nothing where that is not worth saying.
 fn plain(world: &World, value: &Value, look: &Look, place: Place) -> String {
     match value {
-        _ if value.is_blank() => String::new(),
+        _ if !is_worth_saying(value) => String::new(),
         Value::Text(_) | Value::Record(Ref::Listed(..)) => value.show(world),
         Value::List(_) | Value::Map(_) | Value::Record(_) => {
             let html = cell(world, value, Some(look), place).replace("<br>", " ");

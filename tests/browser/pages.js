@@ -1,0 +1,58 @@
+// How pages stand up: on a phone, to axe-core, and with no script.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+
+const PHONE = { viewport: { width: 360, height: 740 } };
+/** One of each kind of page, and each game's colours. */
+const SAMPLES = [
+  "index.html",
+  ...["index", "08-magic", "downloads", "404", "reference/races"].map((page) => `tamriel-d20/${page}.html`),
+  ...["reference/npcs", "reference/all-waivers"].map((page) => `tamriel-2d6/${page}.html`),
+  ...["print", "reference/all-rules"].map((page) => `prowess/${page}.html`),
+  "tamriel-d100/reference/characters.html",
+  "tamriel-abilities/index.html",
+];
+
+export default async function (suite) {
+  const [disk, hosted] = suite.sites;
+
+  await suite.test("no page scrolls sideways on a phone", hosted, async (page) => {
+    const paths = readdirSync(suite.out, { recursive: true }).filter((path) => path.endsWith(".html"));
+    for (const path of paths) {
+      await page.goto(path);
+      await suite.assertFits(page);
+    }
+  }, PHONE);
+
+  for (const [colorScheme, site, screen] of [["light", disk, {}], ["dark", hosted, PHONE]]) {
+    await suite.test(`axe-core finds nothing in the ${colorScheme} theme`, site, async (page) => {
+      for (const path of SAMPLES) {
+        await page.goto(path);
+        await suite.assertAccessible(page);
+      }
+      await page.goto("prowess/reference/all-waivers.html");
+      await page.keyboard.press("/");
+      await page.keyboard.type("dice");
+      await page.getByRole("option").first().waitFor();
+      await suite.assertAccessible(page);
+    }, { colorScheme, ...screen });
+  }
+
+  await suite.test("the chosen theme lasts to the next page", hosted, async (page) => {
+    const isDark = () => page.evaluate(() => parseInt(getComputedStyle(document.body).backgroundColor.slice(4)) < 128);
+    await page.goto("tamriel-d20/index.html");
+    assert.equal(await isDark(), false);
+    await page.getByRole("button", { name: "Dark theme", pressed: false }).click();
+    await page.goto("tamriel-d20/03-races.html");
+    assert.equal(await isDark(), true);
+  });
+
+  await suite.test("a phone with no scripts reads the book and its menu", disk, async (page) => {
+    await page.goto("tamriel-d20/index.html");
+    assert.equal(await page.getByRole("button", { name: "Search" }).count(), 0);
+    await page.getByRole("button", { name: "Contents" }).click();
+    await page.getByRole("navigation", { name: "Contents" }).getByRole("link", { name: "3 Races" }).click();
+    await page.getByRole("main").getByRole("link", { name: "Nord", exact: true }).first().click();
+    await page.locator("#nord").getByRole("link", { name: "Woad" }).waitFor();
+  }, { ...PHONE, javaScriptEnabled: false });
+}

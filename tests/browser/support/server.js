@@ -1,0 +1,22 @@
+// A static host on loopback, which serves each folder under a sub-path of its own.
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+
+export async function serve() {
+  const folders = [];
+  const server = createServer(async (request, response) => {
+    const [, folder, path] = /^\/a\/b(\d+)\/(.*)/.exec(new URL(request.url, "http://host").pathname) ?? [];
+    const body = folder && (await readFile(join(folders[folder], decodeURIComponent(path))).catch(() => null));
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path ?? "")] ?? "application/octet-stream" });
+    response.end(body ?? "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    mount: (folder) => `http://127.0.0.1:${server.address().port}/a/b${folders.push(folder) - 1}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
