@@ -37,7 +37,7 @@ async function search(page, query) {
 const names = (page) => page.locator(".sortable tbody tr:visible td:first-child").allTextContents();
 
 export default async function (suite) {
-  const files = { "data/gear.yaml": GEAR, "data/omens.yaml": OMENS, "book/03-more.md": CHAPTER };
+  const files = { "data/gear.yaml": GEAR, "data/kits.yaml": "", "data/omens.yaml": OMENS, "book/03-more.md": CHAPTER };
   for (const site of suite.build("reading", files, join(import.meta.dirname, "../games/lantern"))) {
     await suite.test("search finds names first, then any word", site, async (page) => {
       await page.goto("reference/skills.html");

@@ -19,7 +19,11 @@ if (!out || wanted.some((name) => !suites.includes(name))) {
 
 const scratch = mkdtempSync(join(tmpdir(), "rulesmith-browser-"));
 const server = await serve();
-const browser = await chromium.launch({ executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim() });
+const browser = await chromium.launch({
+  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  // A request for another host fails its test, and goes nowhere.
+  args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+});
 const suite = new Suite({ browser, server, scratch, binary: resolve(binary), out: resolve(out) });
 try {
   for (const name of wanted.length ? wanted : suites) await (await import(`./${name}.js`)).default(suite);

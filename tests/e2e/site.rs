@@ -164,10 +164,10 @@ fn an_accent_is_kept_unless_it_cannot_be_read() {
 fn a_variant_marks_its_entries() {
     let project = Project::with(&[
         ("game.yaml", "format: 1\ntitle: Deep\nextends: ../lantern"),
-        ("data/gear.yaml", "rope: {weight: 5}\nlamp: {slot: hand, weight: 1}"),
+        ("data/gear.yaml", "mail: {weight: 50}\nlamp: {slot: hand, weight: 1}"),
     ]);
     project.copy_in(LANTERN, "lantern").build();
-    for (id, start) in [("rope", "Rope Changed "), ("lamp", "Lamp New "), ("knife", "Knife Weight ")] {
+    for (id, start) in [("mail", "Mail Changed "), ("lamp", "Lamp New "), ("knife", "Knife Weight ")] {
         assert!(entry(&project, "gear", id).starts_with(start), "{id}");
     }
 }

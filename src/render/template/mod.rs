@@ -134,6 +134,8 @@ pub struct Engine {
     library: Arc<Library>,
     dialect: Dialect,
     templates: Templates,
+    /// The defaults that the game overrides, which still vouch for the names that its own templates use.
+    replaced: Vec<Scanned>,
 }
 
 impl Engine {
@@ -144,7 +146,10 @@ impl Engine {
         let wanted =
             |name: &str| dialect.endings().iter().any(|ending| name.ends_with(ending)) && !name.starts_with("blocks/");
         let templates = Templates::compile(tera, dialect, template_files(library, wanted), report)?;
-        Some(Engine { library: library.clone(), dialect, templates })
+        let replaced =
+            embedded::defaults("").filter(|(name, _)| wanted(name) && library.game.templates.contains_key(*name));
+        let replaced = replaced.map(|(name, text)| Scanned::new(Text::detached(name, text), dialect, false)).collect();
+        Some(Engine { library: library.clone(), dialect, templates, replaced })
     }
 
     fn overrides(&self) -> impl Iterator<Item = &Scanned> + Clone {
@@ -167,7 +172,8 @@ impl Engine {
     pub fn render(&self, name: &str, mut context: Context, report: &mut Report) -> Option<String> {
         report.ok(self.add_globals(self.overrides().flat_map(Scanned::variables), &mut context))?;
         if let Some(own) = self.templates.scanned.get(name).filter(|own| own.is_authors) {
-            let problems = vocabulary::check(own, &self.library, &context, self.templates.scanned.values(), &[]);
+            let related = self.templates.scanned.values().chain(&self.replaced);
+            let problems = vocabulary::check(own, &self.library, &context, related, &[]);
             if !problems.is_empty() {
                 report.extend(problems);
                 return None;

@@ -11,7 +11,10 @@ export async function serve() {
   const server = createServer(async (request, response) => {
     const [, folder, path] = /^\/a\/b(\d+)\/(.*)/.exec(new URL(request.url, "http://host").pathname) ?? [];
     const body = folder && (await readFile(join(folders[folder], decodeURIComponent(path))).catch(() => null));
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path ?? "")] ?? "application/octet-stream" });
+    response.writeHead(body ? 200 : 404, {
+      "content-type": TYPES[extname(path ?? "")] ?? "application/octet-stream",
+      "cache-control": "max-age=600",
+    });
     response.end(body ?? "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -33,16 +33,17 @@ export class Suite {
       mkdirSync(dirname(join(game, path)), { recursive: true });
       writeFileSync(join(game, path), text);
     }
-    execFileSync(this.binary, ["build", game, "--out", out]);
+    execFileSync(this.binary, ["build", game, "--out", out], { encoding: "utf8" });
     return this.#sitesOf(join(out, name));
   }
 
   /** Runs a test that needs no browser. */
   async check(name, body) {
+    const start = performance.now();
     try {
       await body();
       this.passed += 1;
-      console.log(`ok     ${name}`);
+      console.log(`ok     ${name} (${((performance.now() - start) / 1000).toFixed(1)} s)`);
     } catch (error) {
       this.failed += 1;
       console.log(`FAILED ${name}\n${error.stack}`);
@@ -51,7 +52,7 @@ export class Suite {
 
   /**
    * Runs `body(page)` in a fresh browser context, made with `options`. Relative addresses start from `site`.
-   * An error in the console fails the test, and so does a request for anything outside the site, which is never sent.
+   * An error in the console fails the test, and so does a request for anything outside the site.
    */
   test(name, site, body, options = {}) {
     return this.check(`${name}, ${site.name}`, async () => {
@@ -60,9 +61,8 @@ export class Suite {
       context.setDefaultTimeout(15_000);
       context.on("console", (message) => message.type() === "error" && faults.push(`${message.text()} ${message.location().url}`));
       context.on("weberror", (error) => faults.push(String(error.error())));
-      await context.route((url) => !url.href.startsWith(site.url), (route) => {
-        faults.push(`a request for ${route.request().url()}`);
-        return route.abort();
+      context.on("request", (request) => {
+        if (![site.url, "data:", "blob:"].some((start) => request.url().startsWith(start))) faults.push(`a request for ${request.url()}`);
       });
       try {
         await body(await context.newPage());
