@@ -7,7 +7,7 @@ use crate::formula::{Kind, KindId, Member, Number, Type, World, to_id};
 use crate::limits;
 use crate::source::grid::{self, Row};
 use crate::source::{Entry, Node, SourceFile, Text};
-use crate::suggest::did_you_mean;
+use crate::suggest::{did_you_mean, nearest};
 
 /// How far down the header may stand, below titles and notes.
 const HEADER_WITHIN: usize = 20;
@@ -121,7 +121,13 @@ fn read_header(header: &Row, kind: &Kind, world: &World, report: &mut Report) ->
             None if cell.trim().is_empty() => None,
             None => Some(
                 Diagnostic::error("unknown-field", &cell.span, format!("`{}` have no `{}`", kind.name, cell.trim()))
-                    .with_hint(did_you_mean(&to_id(cell), kind.member_names())),
+                    .with_hint(match nearest(&to_id(cell), kind.member_names()) {
+                        Some(near) => format!("did you mean `{near}`?"),
+                        None => format!(
+                            "delete the column, or add it to the kind's `fields` in the model; {}",
+                            did_you_mean(&to_id(cell), kind.member_names())
+                        ),
+                    }),
             ),
             Some(_) if columns.iter().rev().take(2_000).any(|earlier| *earlier == column) => {
                 Some(error(format!("there are two columns for `{}`", cell.trim())).with_hint("keep one of them"))
@@ -145,6 +151,15 @@ pub fn doubtful_mark(text: &str) -> Option<char> {
     let are_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
     let is_group = (1..=3).contains(&whole.len()) && !whole.starts_with('0') && rest.len() == 3;
     (is_group && are_digits(whole) && are_digits(rest)).then(|| digits.as_bytes()[whole.len()].into())
+}
+
+/// Reads `5E-05`, as spreadsheets save a small number. They cut a long one to `1.23457E+11`, which is left to be refused.
+fn without_exponent(cell: &str) -> Option<Number> {
+    let (digits, exponent) = cell.split_once(['E', 'e']).filter(|(digits, _)| digits.len() < "1.23457".len())?;
+    let exponent: i8 = exponent.parse().ok()?;
+    let power = Number::parse(&format!("1{}", "0".repeat(exponent.unsigned_abs().into())))?;
+    let number = Number::parse(&digits.replacen(',', ".", 1))?;
+    if exponent < 0 { number.divide(&power) } else { Some(&number * &power) }
 }
 
 /// The decimal mark that the file's numbers leave no doubt of.
@@ -202,6 +217,9 @@ impl Table<'_> {
         let ty = column.ty(self.kind);
         if !is_stated && !ty.is_some_and(Type::is_numeric) {
             return Ok(cell.clone());
+        }
+        if let Some(plain) = without_exponent(cell) {
+            return Ok(Text::spelled_at(cell.span.clone(), &plain.to_string()));
         }
         match doubtful_mark(cell) {
             Some(mark) if Some(mark) != self.decimal_mark || ty == Some(&Type::Integer) => {

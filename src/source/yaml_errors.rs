@@ -25,6 +25,10 @@ pub fn explain(message: &str, span: &Span) -> Diagnostic {
         let hint = "save it as plain text; in TextEdit, choose Format → Make Plain Text first";
         return problem("this file is saved as rich text", &span.file.span(0..5), hint);
     }
+    if line.starts_with("```") {
+        let fence = span.file.span(line_start..line_start + line.len());
+        return problem("this line only marked where a code sample starts or ends", &fence, "remove it, and its twin");
+    }
     if message.contains("more than one document") {
         let at = span.file.text.rfind("\n---").map_or(0, |at| at + 1);
         return problem("`---` starts a second YAML document", &span.file.span(at..at + 3), "remove this line");

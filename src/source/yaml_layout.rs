@@ -112,7 +112,10 @@ pub fn not_a_key(line: &Span) -> Option<Diagnostic> {
     let rest = text.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
     let key = Some(&text[..text.len() - rest.len()]).filter(|key| key.starts_with(char::is_alphabetic))?;
     let (message, value) = match rest.trim_start().split_at_checked(1)? {
-        (":", value) if !value.is_empty() && !value.starts_with(' ') => ("there is no space after this colon", value),
+        (":", value) if value.starts_with('\u{a0}') => ("the space after this colon is a no-break space", value),
+        (":", value) if !value.is_empty() && !value.starts_with([' ', '\t']) => {
+            ("there is no space after this colon", value)
+        }
         ("=", value) if !value.starts_with('=') => ("YAML puts a colon after a key, and not `=`", value),
         ("{" | "[", _) => ("there is no colon after this key", rest),
         _ => return None,

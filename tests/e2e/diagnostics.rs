@@ -120,6 +120,9 @@ mistakes! {
     no_break_spaces: (PEOPLES, "", "elf:\n\u{a0}\u{a0}bonus: {wits: 2}\n");
     curly_quotes: (PEOPLES, STILTS, "“Tall: and thin”");
     apostrophe_in_single_quotes: (PEOPLES, STILTS, "'It's wet'");
+    no_break_space_after_a_colon: (WREN, "name: Wren", "name:\u{a0}Wren");
+    code_fence_copied_too: (PEOPLES, "", "```yaml\nelf: {}\n```\n");
+    column_of_no_field: ("data/gear/more.csv", "", "Name,Slot,Weight,Notes\nLamp,hand,1,Old\n");
     rich_text: (PEOPLES, "", "{\\rtf1\\ansi\n{\\fonttbl}\n\\f0 elf:\\\n}");
     fields_at_the_wrong_level: ("data/peoples/more.yaml", "", "elf:\nbonus: {wits: 2}\norc:\n  might: 2\n  imp: {bonus: {}}\n");
     file_that_repeats_its_name: ("data/gear/more.yaml", "", "gear:\n  lamp: {slot: hand}\n"), ("characters/ana.yaml", "", "ana:\n  people: hillfolk\n");

@@ -21,4 +21,5 @@ mod site;
 mod sources;
 mod spreadsheets;
 mod support;
+mod tutorial;
 mod variants;

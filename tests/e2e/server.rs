@@ -10,6 +10,8 @@ pub struct Server {
     pub child: Child,
     /// `127.0.0.1:PORT`.
     pub address: String,
+    /// The first line that it printed.
+    pub greeting: String,
 }
 
 pub struct Reply {
@@ -24,7 +26,7 @@ impl Server {
         let mut child = command.args(["--port", "0"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
-        Server { address: line.split('/').nth(2).expect("it prints its address").to_owned(), child }
+        Server { address: line.split('/').nth(2).expect("it prints its address").to_owned(), greeting: line, child }
     }
 
     pub fn send(&self, method: &str, path: &str, host: &str) -> Reply {

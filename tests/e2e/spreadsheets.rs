@@ -104,3 +104,14 @@ fn json_has_derived_values_and_rendered_descriptions() {
     });
     assert_eq!(charms[0], glimmer);
 }
+
+#[test]
+fn an_exponent_is_read_exactly_unless_the_spreadsheet_has_cut_the_number() {
+    let project = Project::with(&[
+        ("model.yaml", "dusts: {fields: {weight: number}}"),
+        ("data/dusts.csv", "name;weight\nFine;5E-05\nCoarse;2,25E+00\nHeap;1.2e3\n"),
+    ]);
+    assert_eq!(project.eval("[d.weight for d in dusts]"), "0.00005, 2.25, 1200");
+    project.edit("game/data/dusts.csv", "1.2e3", "1.23457E+11");
+    assert_eq!(project.problems()[0]["line"], 4);
+}
