@@ -11,6 +11,8 @@ weapons:
   - {type: battle_axe, material: steel}
   - {type: war_axe, material: iron}
   - {type: throwing, material: iron}
+gear: [Bedroll, Whetstone, Three throwing darts, Flask of mead]
+gold: 40
 increases: {heavy_armor: 4, axe: 3}
 experience: {axe: 9, heavy_armor: 2, athletics: 5}
 notes: Lost her shield at the last river crossing, and means to buy a better one.

@@ -11,4 +11,5 @@ weapons:
   - {type: staff, material: iron}
 spells: [fire_dart, ember_touch, fireball, first_barrier, fire_barrier, open]
 tools: {mortar_and_pestle: apprentice, retort: novice}
-notes: Carries wheat, mountain flowers and one jar of troll fat.
+gear: [Expensive robe, Scorched notebook, Wheat, Mountain flowers, Jar of troll fat]
+gold: 120

@@ -10,5 +10,7 @@ armor: [leather_boots, leather_cuirass, leather_greaves, iron_helmet, light_iron
 weapons:
   - {type: short_blade, material: elven}
   - {type: bow, material: steel, ammunition: iron}
+gear: [Lockpicks, Twenty iron arrows, Rope and hook]
+gold: 75
 increases: {light_armor: 5, athletics: 3}
 experience: {security: 15, sneak: 6}

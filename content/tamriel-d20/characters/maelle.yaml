@@ -10,3 +10,5 @@ armor: [chainmail_cuirass, leather_boots, leather_gauntlets, leather_greaves, le
 weapons:
   - {type: club, material: silver}
 spells: [close_wounds, healers_hands, draw_venom, ox_strength, raise_bones]
+gear: [Common amulet, Bandages, Empty soul gem]
+gold: 15

@@ -10,6 +10,8 @@ characters:
     weapons: list of weapons
     spells: {type: list of spells, unique: true}
     tools: {type: map of alchemy_tools to tool_qualities, label: Alchemy tools}
+    gear: list of text
+    gold: {type: integer, optional: true, min: 0}
     increases: {type: map of skills to integer, min: 0, label: Increases}
     experience: {type: map of skills to integer, min: 0}
     notes: {type: text, optional: true}
