@@ -1,5 +1,6 @@
 //! One record as a stat block.
 
+use rustc_hash::FxHashMap;
 use tera::value::Key;
 
 use super::{Writer, is_worth_saying, list, object, safe, shown_members, value_of};
@@ -60,7 +61,9 @@ impl<'w> Writer<'w> {
                     ("rank", rank(value).map(|rank| safe(&rank.to_string())).into()),
                 ])
             };
-            let facts = values.iter().map(fact).collect();
+            // Most columns hold a few values many times over.
+            let mut known = FxHashMap::default();
+            let facts = values.iter().map(|value| known.entry(value).or_insert_with(|| fact(value)).clone()).collect();
             (!values.iter().all(Value::is_blank)).then_some(Column { member, look, is_figure, values, facts, ty })
         };
         shown_members(self.world, kind).filter_map(column).collect()

@@ -88,7 +88,8 @@ impl<'a> Reference<'a> {
             Page::Waivers => !self.waived.is_empty(),
         };
         let mut pages: Vec<Page> = self.pages().into_iter().filter(is_listed).collect();
-        pages.sort_by_cached_key(|page| (!matches!(page, Page::Kind(..)), page.title(self.world()).to_lowercase()));
+        let kinds = pages.partition_point(|page| matches!(page, Page::Kind(..)));
+        pages[..kinds].sort_by_cached_key(|page| page.title(self.world()).to_lowercase());
         pages
     }
 

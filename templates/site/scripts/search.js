@@ -16,10 +16,10 @@
   /** @param {string} word @param {string[]} terms */
   const isHit = (word, terms) => terms.some((term) => Site.fold(word).includes(term));
 
-  /** The words around the first that matches, with each match marked. @param {string} text @param {string[]} terms */
-  const excerpt = (text, terms) => {
-    const words = text.split(/\s+/);
-    const start = Math.max(0, words.findIndex((word) => isHit(word, terms)) - WORDS_BEFORE);
+  /** The words around the first match that the title does not show. @param {SearchItem} item @param {string[]} terms */
+  const excerpt = (item, terms) => {
+    const [words, unseen] = [item.text().split(/\s+/), terms.filter((term) => !item.name.includes(term))];
+    const start = Math.max(0, words.findIndex((word) => isHit(word, unseen)) - WORDS_BEFORE);
     const shown = words.slice(start, start + WORDS_SHOWN);
     const marked = shown.flatMap((word) => [isHit(word, terms) ? element("mark", {}, word) : word, " "]);
     return [start > 0 ? "… " : "", ...marked, start + WORDS_SHOWN < words.length ? "…" : ""];
@@ -51,7 +51,7 @@
     const { best, count } = terms.length ? SearchIndex.find(terms, MOST_RESULTS) : { best: [], count: 0 };
     const option = (/** @type {SearchItem} */ item, /** @type {number} */ at) => {
       const href = Site.root + item.page + (item.anchor && `#${encodeURIComponent(item.anchor)}`);
-      const parts = [element("strong", {}, item.title), element("small", {}, item.place), element("span", {}, ...excerpt(item.text(), terms))];
+      const parts = [element("strong", {}, item.title), element("small", {}, item.place), element("span", {}, ...excerpt(item, terms))];
       return element("a", { href, role: "option", id: `page:result-${at}`, tabindex: "-1" }, ...parts);
     };
     results.replaceChildren(...best.map(option));
