@@ -1,7 +1,6 @@
 aspects:
   fields:
     tests: {type: text, label: Roll it for}
-    initiative: {type: integer, min: 0, label: Turn order per rank}
 
 skills:
   fields:

@@ -1,7 +1,7 @@
 levels:
   title: Levels of magic
   fields:
-    grade: {type: integer, min: 1, label: Level}
+    grade: {type: integer, min: 1, label: Number}
     difficulty: difficulties
     mixture_cost: {type: integer, min: 0, unit: gold}
   derived:

@@ -43,9 +43,7 @@ npcs:
     warrior:
       is: if health == none then none else count(w for w in 1..highest_rank if full_health(w, stamina, magicka) <= health)
       hidden: true
-    turn_order: >
-      if health == none then none
-      else aspects.warrior.initiative * warrior + aspects.thief.initiative * stamina + aspects.mage.initiative * magicka
+    turn_order: if health == none then none else turn_order_for(warrior, stamina, magicka)
   checks:
     health_fits:
       that: health == none or health == full_health(warrior, stamina, magicka)

@@ -36,11 +36,11 @@ characters:
     aspect:
       each: a in aspects
       is: free_aspect[a] + raised_aspects[a]
-      label: Ranks
+      label: Aspect ranks
     skill:
       each: s in skills
       is: free_skill[s] + raised_skills[s]
-      label: Ranks
+      label: Skill ranks
     bonus:
       each: s in skills
       is: rank_bonus(skill[s])
@@ -49,12 +49,13 @@ characters:
     stamina: aspect.thief
     magicka: aspect.mage + robe_bonus
     robe_bonus: {is: if robes == none then 0 else robes.magicka, hidden: true}
-    turn_order: sum(a.initiative * aspect[a] for a in aspects)
+    turn_order: turn_order_for(aspect.warrior, aspect.thief, aspect.mage)
     worn:
       is: list(armor[p] ?? armors.clothing for p in armor_pieces)
       label: Pieces worn
       hidden: true
-    in_heavy_armor: 2 * count(a for a in worn if a.weight == "heavy") > count(armor_pieces)
+    heavy_pieces: {is: count(a for a in worn if a.weight == "heavy"), hidden: true}
+    in_heavy_armor: heavy_pieces > pieces_in_a_suit / 2
     armor_quality: {is: mixed_quality(sum(a.quality for a in worn)), signed: true, hidden: true}
     armor_skill: {is: if in_heavy_armor then skill.heavy_armor else skill.light_armor, label: Armor skill ranks, hidden: true}
     total_armor: {is: "armor_total(armor_skill, armor_quality)", label: Total Armor}
@@ -70,7 +71,7 @@ characters:
         if s.rounds_per_rank != none then counted(spell_rounds(s.rounds_per_rank, skill[s.school]), "round")
         else if s.days_per_rank != none then counted(s.days_per_rank * skill[s.school], "day")
         else s.duration
-      label: Lasts
+      label: Spell duration
     aspect_xp: {is: "sum(xp_between(free_aspect[a], aspect[a]) for a in aspects)", label: XP on aspects, hidden: true}
     skill_xp: {is: "sum(xp_between(free_skill[s], skill[s]) for s in skills)", label: XP on skills, hidden: true}
     thuum_xp: {is: "xp_between(0, thuum) + thuum_lessons * lesson_xp", label: XP on the Thu'um, hidden: true}

@@ -38,7 +38,7 @@ fatal_damage:
   is: 2 * warrior
   label: Further damage that kills
 
-rest_hours: 8
+rest_hours: {is: 8, label: Rest to regain Health, unit: hours}
 
 pickpocket_penalty:
   given: {penalty: {type: integer, label: Sneak penalty}}

@@ -1,8 +1,13 @@
-round_seconds: 6
-least_damage: 1
+round_seconds: {is: 6, label: Length of a round, unit: seconds}
+least_damage: {is: 1, label: Damage when holding back}
 damage_dice: 2d6
-critical_face: 6
-dual_critical_face: 5
+critical_face: {is: 6, label: Critical hit when both dice show}
+dual_critical_face: {is: 5, label: Critical hit with two weapons from}
+
+turn_order_for:
+  given: {warrior: integer, thief: integer, mage: integer}
+  is: 3 * thief + 2 * warrior + mage
+  label: Turn order
 
 attack_roll:
   given: {ranks: {type: integer, label: Weapon skill ranks}}
@@ -11,7 +16,7 @@ attack_roll:
 hit_chance:
   given: {attack: {type: integer, label: Attack bonus}, block: {type: integer, label: Block bonus}}
   is: chance(a + attack > e + block or a == 2 * critical_face for a in base_roll for e in base_roll)
-  label: Chance to hit
+  hidden: true
 
 weapon_damage:
   given: {quality: integer}
@@ -45,7 +50,7 @@ armor_total:
   is: ranks // 2 + quality
   label: Total Armor
 
-pieces_in_a_suit: count(armor_pieces)
+pieces_in_a_suit: {is: count(armor_pieces), hidden: true}
 
 mixed_quality:
   given: {total: {type: integer, label: Sum of the pieces' qualities}}
@@ -67,4 +72,4 @@ range_penalty:
   is: beyond // 10
 
 torch_quality: {is: -2, signed: true}
-torch_hours: 1
+torch_hours: {is: 1, label: Life of a torch, unit: hours}

@@ -10,8 +10,8 @@ spell_rounds:
   unit: rounds
 
 fizzle_die: d6
-burst_radius: 10
-summoning_range: 25
+burst_radius: {is: 10, unit: ft}
+summoning_range: {is: 25, unit: ft}
 summons_at_once: 1
 
 burst_miss:
@@ -30,9 +30,9 @@ lock_target:
   label: Target number of a magical lock
 
 first_shout_bonus: {is: 1, signed: true}
-great_shout_rank: 6
+great_shout_rank: {is: 6, label: Rank for the mightiest shouts}
 lesson_xp: {is: 1000, label: XP for a lesson}
-lesson_words: 2
+lesson_words: {is: 2, label: Words from a lesson}
 
 words_at_rank:
   given: {rank: {type: integer, label: Thu'um ranks}}

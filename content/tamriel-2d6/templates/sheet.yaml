@@ -1,4 +1,4 @@
-- title: Tamriel 2d6
+- title: "{{ sheet.title }}"
   subtitle: Character sheet
 - row:
     - {field: name, width: 2.2, size: 13}
@@ -42,7 +42,7 @@
               columns:
                 - "Skill: s"
                 - {is: "raised_skills[s]", label: Bought}
-                - {is: "skill[s]", hint: free + bought}
+                - {is: "skill[s]", label: Ranks, hint: free + bought}
                 - {is: "bonus[s]", bold: true, hint: ½ ranks}
     {%- endfor %}
 
@@ -51,7 +51,7 @@
     - row:
         - stat: turn_order
           width: 1.2
-          hint: "{% for a in records(kind='aspects', sort='-initiative') %}{% if a.initiative != 1 %}{{ a.initiative }} × {% endif %}{{ a.name }}{% if not loop.last %} + {% endif %}{% endfor %}"
+          hint: "{{ calc(expr='turn_order_for(0, 1, 0)') }} × Thief + {{ calc(expr='turn_order_for(1, 0, 0)') }} × Warrior + Mage"
         - {stat: total_armor, hint: Skill bonus + quality, play: true}
         - {stat: signed(skill.block), label: Weapon block, hint: Block ranks}
         - {stat: signed(two_handed_block(skill.block)), label: Two-handed block, hint: "Block ranks, less ½"}
@@ -110,7 +110,7 @@
         - {is: s.level, width: 0.8}
         - {is: s.cost, label: Cost, bold: true, hint: "in Magicka, as much as the level"}
         - {is: s.aim, width: 0.7}
-        - {is: "spell_duration[s]", hint: by your ranks in the school}
+        - {is: "spell_duration[s]", label: Lasts, hint: by your ranks in the school}
         - s.damage
       note: s.description
 
@@ -130,7 +130,10 @@
             - row:
                 - {field: chosen_aspect, label: Aspect}
                 - {field: chosen_major_skill, label: Major skill}
-            - {field: chosen_minor_skills, label: Minor skills}
+            - table: s in chosen_minor_skills
+              rows: {{ minor_skill_count }}
+              split: 2
+              columns: ["Minor skills: s"]
     - column:
         - section: At the table
           blocks:
