@@ -51,7 +51,7 @@
   description: Two rolls, both with your casting bonus. The first casts the spell, and the second hits.
 - name: Spells from race and birthsign
   topic: magic
-  original: Their printed costs do not follow the formula, and Star Curse has none.
+  original: Most come with a printed cost, whatever their effects, and Star Curse has none.
   description: A printed cost stands, and [[powers/star_curse]] costs {{ calc(expr="powers.star_curse.cost") }}. They are cast like any other spell.
 - name: Using powers
   topic: magic

@@ -19,7 +19,7 @@ races:
     resist_bonus: {type: map of afflictions to integer, signed: true, label: Bonus to resist}
     powers: list of powers
   derived:
-    skill_points: sum(skill_bonus)
+    skill_points: {is: sum(skill_bonus), hidden: true}
   checks:
     usual_attribute_points:
       each: v in variants
@@ -36,6 +36,7 @@ birthsigns:
     group: guardian | charge | serpent
     powers: {type: list of powers, count: 1+}
   derived:
+    summary: {is: 'join([p.summary for p in powers], "; ")', label: Effect}
     # What a sign adds to a character is read from the effects of its abilities.
     abilities:
       is: list(e for p in powers if p.type.constant for e in p.effects)

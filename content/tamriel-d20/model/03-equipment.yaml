@@ -28,7 +28,7 @@ weapon_types:
   fields:
     skill: skills
     class: weapon_classes
-    long_reach: {type: boolean, default: false}
+    long_reach: {type: boolean, default: false, hidden: true}
     ammunition: {type: arrows | bolts, optional: true}
     ranges: {type: map of materials to integer, min: 0, unit: ft, label: Range}
   derived:

@@ -12,7 +12,7 @@ characters:
     tools: {type: map of alchemy_tools to tool_qualities, label: Alchemy tools}
     gear: list of text
     gold: {type: integer, optional: true, min: 0}
-    increases: {type: map of skills to integer, min: 0, label: Increases}
+    increases: {type: map of skills to integer, min: 0}
     experience: {type: map of skills to integer, min: 0}
     notes: {type: text, optional: true}
 
@@ -35,6 +35,7 @@ characters:
     attribute:
       each: a in attributes
       is: starting[a] + gains[a] + birthsign.attribute_bonus[a]
+      label: Attributes
     starting:
       each: a in attributes
       is: starting_attribute + race.attribute_bonus[variant][a] + (if a == favored_attribute then favored_bonus else 0)
@@ -51,21 +52,25 @@ characters:
       is: >
         race.skill_bonus[s] + (if s.specialization == specialization then specialization_bonus else 0)
         + (if s in major_skills then major_skill_bonus else 0) + increases[s]
+      label: Skills
     perk_tier:
       each: s in skills
       is: first(t for t in perk_tiers if skill[s] in t.skill)
+      label: Perk tiers
 
     attack:
       each: s in skills if s.used_to == "attack"
       is: attack_bonus(skill[s], attribute.agility) + birthsign.attack_bonus
+      label: Attack bonuses
       signed: true
     damage:
       each: w in weapons
-      is: list(r + attribute.strength for r in w.rolls)
+      is: list(dealt + attribute.strength for dealt in w.rolls)
       label: Damage by Fatigue spent
     cast:
       each: s in skills if s.used_to == "cast"
       is: cast_bonus(skill[s], attribute.willpower)
+      label: Casting bonuses
       signed: true
     enchanting: {is: skill.enchant + attribute.intelligence // 4, signed: true, label: Enchanting bonus}
     brewing: {is: skill.alchemy + attribute.intelligence // 4, signed: true, label: Brewing bonus}
@@ -84,6 +89,7 @@ characters:
     resistance:
       each: x in elements
       is: race.resistance[x] - birthsign.weakness[x]
+      label: Resistances
       signed: true
       unit: "%"
     resist_bonus:

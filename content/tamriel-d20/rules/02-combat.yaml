@@ -1,5 +1,5 @@
-base_movement: 10
-movement_step: 5
+base_movement: {is: 10, unit: ft}
+movement_step: {is: 5, unit: ft}
 second_move_fatigue: 2
 
 move_distance:
@@ -15,10 +15,10 @@ attack_bonus:
   is: skill + agility // 4
   signed: true
 
-weapon_reach: 5
-long_weapon_reach: 10
+weapon_reach: {is: 5, unit: ft}
+long_weapon_reach: {is: 10, unit: ft}
 close_quarters_penalty: 10
-range_step: 5
+range_step: {is: 5, unit: ft}
 
 range_penalty:
   given: {distance: integer, range: integer}

@@ -12,8 +12,8 @@ cast_bonus:
   label: Casting bonus
   signed: true
 
-near_divisor: 60
-target_divisor: 48
+cost_divisor_for_self_or_touch: 60
+cost_divisor_for_target: 48
 
 effect_cost:
   given: &effect
@@ -22,7 +22,9 @@ effect_cost:
     area: integer
     base_cost: integer
     on_target: boolean
-  is: (magnitude * duration + area) * base_cost / (if on_target then target_divisor else near_divisor)
+  is: >
+    (magnitude * duration + area) * base_cost
+    / (if on_target then cost_divisor_for_target else cost_divisor_for_self_or_touch)
   type: number
 
 spell_cost:
@@ -38,7 +40,7 @@ describe_effects:
     else join([e.what + " " + e.how for e in parts], "; ")
   hidden: true
 
-teaching_threshold: 15
+least_score_to_teach: 15
 
 spellmaking_fee:
   given: {cost: integer}
@@ -46,7 +48,7 @@ spellmaking_fee:
   unit: gold
 
 base_enchant_difficulty: 20
-item_recharge: 1
+item_recharge_per_hour: 1
 
 enchant_difficulty:
   given: {cost: integer}

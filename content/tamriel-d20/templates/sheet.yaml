@@ -1,6 +1,6 @@
 # The hints quote the rules' own formulas. The subtitle says once that they round down.
 # {% filter replace(from=", rounded down", to="") %}
-- title: Tamriel d20
+- title: "{{ sheet.title }}"
   subtitle: Character sheet · round every division down
 - row:
     - {field: name, width: 2.6, size: 13}
