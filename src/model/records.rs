@@ -199,11 +199,13 @@ impl Reader<'_> {
                 (Some(node), _) => self.value(node, &field.ty, Some(field), report),
                 (None, _) if is_misspelt => None,
                 (None, None) => {
-                    let hint = format!(
-                        "add `{}:` with {}, or give the field a `default`",
-                        field.name,
-                        field.ty.describe(self.world)
-                    );
+                    let (name, wanted) = (&field.name, field.ty.describe(self.world));
+                    let hint = match draft.span.is_in_spreadsheet() {
+                        true => format!(
+                            "put {wanted} under `{name}`, or give the field a `default`; delete a row of totals or notes"
+                        ),
+                        false => format!("add `{name}:` with {wanted}, or give the field a `default`"),
+                    };
                     let span = draft.node.get(&field.name).map_or(&draft.span, Node::span);
                     report.push(
                         Diagnostic::error("missing-field", span, format!("{} has no `{}`", title(&record), field.name))

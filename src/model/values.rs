@@ -18,6 +18,10 @@ pub fn read_number(node: &Node) -> Result<Number, Diagnostic> {
         }
         node.mismatch("a number").with_hint(if text.contains(',') {
             "a comma is ambiguous: write decimals with a point, and thousands with no separator"
+        } else if Number::parse(&text.split_whitespace().collect::<String>()).is_some() {
+            "write it with no spaces"
+        } else if ["n/a", "na", "none", "-", "–", "—"].contains(&text.to_lowercase().as_str()) {
+            "for no value, leave it empty, and give the field a `default` or `optional: true`"
         } else {
             "write it as `3`, `-2`, `1.5`, `1/3` or `25%`, with no unit; a formula goes under `derived` in the model"
         })

@@ -2,6 +2,7 @@
 
 mod folder;
 pub mod grid;
+mod layout;
 mod node;
 pub mod rewrite;
 mod span;
@@ -9,10 +10,8 @@ mod yaml;
 mod yaml_errors;
 mod yaml_layout;
 
-pub use folder::{
-    DataFile, Layer, could_be_source, find_games, is_part_name, is_part_of_game, lineage, read_layers, read_text,
-    unused,
-};
+pub use folder::{DataFile, Layer, read_layers, read_text, unused};
+pub use layout::{could_be_source, find_games, is_part_name, is_part_of_game, lineage};
 pub use node::{Entry, Keys, Node};
 pub use span::{SourceFile, Span, Text};
 pub use yaml::parse_yaml;

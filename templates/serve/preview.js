@@ -24,7 +24,7 @@ function element(tag, className, ...children) {
 
 /** @param {string} text A message, in which `backticks` mark code. */
 function sentence(text) {
-  const parts = text.replace(/^./, (first) => first.toUpperCase()).split("`");
+  const parts = text.replace(/^\w(?=\w* )/, (first) => first.toUpperCase()).split("`");
   return parts.length % 2 ? parts.map((part, at) => (at % 2 ? element("code", "", part) : part)) : [text];
 }
 

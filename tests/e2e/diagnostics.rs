@@ -123,6 +123,7 @@ mistakes! {
     no_break_space_after_a_colon: (WREN, "name: Wren", "name:\u{a0}Wren");
     code_fence_copied_too: (PEOPLES, "", "```yaml\nelf: {}\n```\n");
     column_of_no_field: ("data/gear/more.csv", "", "Name,Slot,Weight,Notes\nLamp,hand,1,Old\n");
+    habits_of_a_spreadsheet: ("data/gear/more.csv", "", "Name,Slot,Weight\nAnvil,pack,1 200\nAir,pack,n/a\nTotal,,1200\n");
     rich_text: (PEOPLES, "", "{\\rtf1\\ansi\n{\\fonttbl}\n\\f0 elf:\\\n}");
     fields_at_the_wrong_level: ("data/peoples/more.yaml", "", "elf:\nbonus: {wits: 2}\norc:\n  might: 2\n  imp: {bonus: {}}\n");
     file_that_repeats_its_name: ("data/gear/more.yaml", "", "gear:\n  lamp: {slot: hand}\n"), ("characters/ana.yaml", "", "ana:\n  people: hillfolk\n");
