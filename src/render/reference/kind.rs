@@ -13,7 +13,7 @@ use crate::render::escape;
 const WIDEST_CELL: usize = 64;
 const MOST_COLUMNS: usize = 12;
 /// How many pages on each side of this one the list of a kind's pages shows.
-const NEAR_PAGES: usize = 10;
+const NEAR_PAGES: usize = 7;
 
 impl Writer<'_> {
     pub(super) fn kind_page(&self, id: KindId, page: usize) -> Context {

@@ -1,4 +1,4 @@
-// The masthead's buttons, and the navigation that follows the reader.
+// The masthead's buttons, links to headings, and the navigation that follows the reader.
 {
   const switchTheme = document.querySelector(".theme-switch");
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -18,6 +18,11 @@
   });
 
   document.querySelector(".print-opener")?.addEventListener("click", () => print());
+
+  for (const heading of document.querySelectorAll(".chapter > :is(h2, h3, h4)[id]")) {
+    const href = `#${encodeURIComponent(heading.id)}`;
+    heading.append(Site.element("a", { class: "permalink", href, title: "Link to this section", "aria-hidden": "true", tabindex: "-1" }));
+  }
 
   const navigation = document.getElementById("page:navigation");
   /** @param {Element | null | undefined} link */

@@ -85,10 +85,10 @@ const SearchIndex = (() => {
 
     /** The best `most` matches, and how many there are in all. @param {string[]} terms @param {number} most */
     find(terms, most) {
-      const phrase = terms.join("");
-      const known = phrase.startsWith(last.query) ? last.matches : [];
+      const [phrase, query] = [terms.join(""), terms.join("|")];
+      const known = query.startsWith(last.query) ? last.matches : [];
       const isMatch = (/** @type {SearchItem} */ item) => terms.every((term) => item.words.includes(term));
-      last = { query: phrase, matches: shards.map((items, at) => (known[at] ?? items).filter(isMatch)) };
+      last = { query, matches: shards.map((items, at) => (known[at] ?? items).filter(isMatch)) };
       /** @type {SearchItem[][]} */
       const ranked = [];
       let count = 0;
