@@ -1,6 +1,7 @@
 //! Turns a checked game into files. Nothing here touches the disk.
 
 pub mod book;
+mod builder;
 pub mod cells;
 pub mod changes;
 pub mod embedded;

@@ -18,7 +18,8 @@ function Verifier(record, problems) {
 /** @type {(level: Problem["level"], message: string, check?: string) => void} */
 Verifier.prototype.note = function (level, message, check) {
   var place = this.entered.place;
-  this.problems.push({ level: level, path: place.path, text: (place.label && place.label + ": ") + message, check: check });
+  var text = (place.label && place.label + ": ") + message;
+  this.problems.push({ level: level, path: place.path, text: text, brief: message, check: check });
 };
 
 /** @type {(label: string, work: () => unknown) => void} Reports the first value that fails for each reason. */

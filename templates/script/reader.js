@@ -11,6 +11,7 @@
  * @typedef {object} Problem
  * @property {"missing" | "error" | "warning"} level What is only yet to be filled in is `missing`.
  * @property {string} text The whole message.
+ * @property {string} brief Without the name of the input, for showing beside it.
  * @property {string[]} path Leads to the input at fault. A list's rows count from 1.
  * @property {string} [check] The check's name, followed by the ids of its entry.
  */
@@ -65,7 +66,14 @@ Reader.covers = function (waiver, name, keys) {
 
 /** @type {(level: Problem["level"], place: Place, message: string) => void} */
 Reader.prototype.note = function (level, place, message) {
-  this.problems.push({ level: level, path: place.path, text: place.label + " " + message });
+  this.problems.push({ level: level, path: place.path, text: place.label + " " + message, brief: message });
+};
+
+/** @returns {Problem[]} Those found in reading, and then what the checks find in each record. */
+Reader.prototype.verify = function () {
+  var problems = this.problems.slice();
+  this.records.forEach(function (record) { new Verifier(record, problems).run(); });
+  return problems;
 };
 
 /** @type {(kind: Kind, data: Data, place: Place, taken: string[]) => Entity} `taken` are the ids before it in its list. */

@@ -148,7 +148,5 @@ Character.prototype.input = function (path) {
 
 /** @returns {Problem[]} */
 Character.prototype.problems = function () {
-  var problems = this.reader.problems.slice();
-  this.reader.records.forEach(function (record) { new Verifier(record, problems).run(); });
-  return problems;
+  return this.reader.verify();
 };

@@ -34,7 +34,8 @@ fn add_exceptions(world: &World, record: &Record, data: &mut Map<String, Json>) 
     data.extend((!record.waivers.is_empty()).then(|| ("allow".to_owned(), waivers.collect())));
 }
 
-fn typed(world: &World, value: &Value) -> Json {
+/// A value as a player would type it.
+pub fn typed(world: &World, value: &Value) -> Json {
     match value {
         Value::None => Json::Null,
         Value::Boolean(boolean) => (*boolean).into(),

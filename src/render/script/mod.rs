@@ -31,7 +31,7 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use data::{character_data, exceptions};
+pub use data::{character_data, exceptions, typed};
 use indexmap::IndexSet;
 pub use literals::{json, string};
 pub use model::{slot, type_json};

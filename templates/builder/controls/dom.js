@@ -1,0 +1,72 @@
+// Makes elements. Text is only ever added as text.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+const Dom = {
+  made: 0,
+
+  /**
+   * An attribute that is false or undefined is left out, and a function is a listener: `onclick`.
+   * @template {keyof HTMLElementTagNameMap} Tag
+   * @param {Tag} tag
+   * @param {Record<string, string | number | boolean | undefined | ((event: any) => void)>} [attributes]
+   * @param {(Child | Child[])[]} children
+   */
+  make(tag, attributes = {}, ...children) {
+    const element = document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) {
+      if (typeof value === "function") element.addEventListener(name.slice(2), value);
+      else if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : String(value));
+    }
+    Dom.fill(element, ...children);
+    return element;
+  },
+
+  /** @type {(element: Element, ...children: (Child | Child[])[]) => void} */
+  fill(element, ...children) {
+    element.replaceChildren(...children.flat().flatMap((child) => (child ? [child] : [])));
+  },
+
+  /** @type {(text: Child | Child[], onclick: (event: MouseEvent) => void, attributes?: Record<string, string | number>) => HTMLButtonElement} */
+  button(text, onclick, attributes = {}) {
+    return Dom.make("button", { type: "button", class: "button", onclick, ...attributes }, text);
+  },
+
+  newId() {
+    return `made-${++Dom.made}`;
+  },
+
+  /** @param {string} text */
+  capitalize(text) {
+    return text.charAt(0).toUpperCase() + text.slice(1);
+  },
+
+  /** @type {(text: string, value: Value) => string} A word of a choice starts a label with a capital. */
+  words(text, value) {
+    return typeof value === "string" ? Dom.capitalize(text) : text;
+  },
+
+  /** @param {Look} look */
+  heading(look) {
+    return look.unit ? `${look.label} (${look.unit})` : look.label;
+  },
+
+  /** @type {(title: string, ...body: (Child | Child[])[]) => HTMLDialogElement} Opens it. It is removed when closed. */
+  dialog(title, ...body) {
+    const id = Dom.newId();
+    const close = Dom.button("Close", () => dialog.close());
+    const head = Dom.make("div", { class: "panel-head" }, Dom.make("h2", { id }, title), close);
+    const dialog = Dom.make("dialog", { class: "panel controls", "aria-labelledby": id, closedby: "any" }, head, ...body);
+    dialog.addEventListener("close", () => dialog.remove());
+    document.body.append(dialog);
+    dialog.showModal();
+    return dialog;
+  },
+
+  /** @param {Details} details */
+  details({ description, facts }) {
+    const fact = (/** @type {string[]} */ [label, value]) =>
+      Dom.make("div", {}, Dom.make("dt", {}, label), Dom.make("dd", {}, value));
+    return [description && Dom.make("p", {}, description), facts.length > 0 && Dom.make("dl", {}, facts.map(fact))];
+  },
+};

@@ -1,0 +1,172 @@
+// Keeps plain data, as a character file holds it, in step with the controls that edit it.
+
+/** One place in the data. */
+class Cell {
+  /**
+   * @param {Cell | null} parent
+   * @param {string | number} key A number counts a list's items from 0.
+   * @param {string} label Names it in full, for those who cannot see what is around it.
+   */
+  constructor(parent, key, label) {
+    this.parent = parent;
+    this.key = key;
+    this.label = label;
+    /** @type {string} As the `Reader` has it. */
+    this.path = [parent?.path, typeof key === "number" ? key + 1 : key].filter(Boolean).join(".");
+    /** @type {Data} Of the outermost cell. */
+    this.data = undefined;
+  }
+
+  /** @type {(key: string | number, label: string) => Cell} */
+  at(key, label) {
+    return new Cell(this, key, [this.label, label].filter(Boolean).join(typeof key === "number" ? " " : ", "));
+  }
+
+  /** @returns {Data} */
+  get() {
+    return this.parent ? Reader.entry(this.parent.get(), String(this.key)) : this.data;
+  }
+
+  /** @returns {Data[]} */
+  items() {
+    const data = this.get();
+    return Array.isArray(data) ? data : [];
+  }
+
+  /** @param {Data} value */
+  set(value) {
+    if (!this.parent) {
+      this.data = value;
+    } else if (typeof this.key === "number") {
+      this.parent.set(this.parent.items().with(this.key, value ?? ""));
+    } else {
+      const holder = Object.assign(Object.create(null), this.parent.get(), { [this.key]: value });
+      if (value === undefined) delete holder[this.key];
+      this.parent.set(holder);
+    }
+  }
+}
+
+/** @typedef {{field?: Field, look: Look, id?: string, isRoomy?: boolean}} Setting What a control is for, and where. */
+
+class Editor {
+  /**
+   * @param {Model} model
+   * @param {Kind} kind
+   * @param {Data} data
+   * @param {() => void} onChange
+   */
+  constructor(model, kind, data, onChange) {
+    this.model = model;
+    this.kind = kind;
+    this.root = new Cell(null, "", "");
+    this.root.set(data);
+    this.onChange = onChange;
+    this.element = Dom.make("div", { class: "controls" });
+    /** @type {WeakMap<Element, () => void>} */
+    this.watchers = new WeakMap();
+    this.reader = new Reader(model.rules.kinds);
+    this.record = new Entity(kind);
+    /** @type {Problem[]} */
+    this.problems = [];
+    this.inputs = new Inputs(this);
+    this.groups = new Groups(this);
+    /** @type {(owner: () => Value | Fault, kind: Kind, slot: number, keys: () => Value[]) => Node} Shows a derived value. */
+    this.derived = (owner, kind, slot, keys) => {
+      const shown = Dom.make("span", { class: "result" });
+      return this.watch(shown, () => Dom.fill(shown, model.print(Editor.read(owner(), slot, keys()), model.look(kind, slot))));
+    };
+  }
+
+  /** @type {(record: Value | Fault, slot: number, keys: Value[]) => Value | Fault} An entry that is left out is none. */
+  static read(record, slot, keys) {
+    const whole = () => Ops.get(Values.known(record), slot);
+    return Ops.attempt(() => keys.reduce((map, key) => (map === null ? null : Ops.index(map, key, null)), whole()));
+  }
+
+  /**
+   * Calls `update` after each change, for as long as the element is in the editor.
+   * @template {Element} E
+   * @param {E} element
+   * @param {() => void} update
+   */
+  watch(element, update) {
+    element.setAttribute("data-live", "");
+    this.watchers.set(element, update);
+    return element;
+  }
+
+  /** @type {(cell: Cell) => Value | Fault} What the last reading made of it. */
+  valueAt(cell) {
+    return cell.parent ? (this.reader.inputs[`=${cell.path}`] ?? MISSING) : this.record;
+  }
+
+  /** @type {(cell: Cell, value: Data) => void} */
+  change(cell, value) {
+    cell.set(value);
+    this.refresh();
+    this.onChange();
+  }
+
+  refresh() {
+    this.reader = new Reader(this.model.rules.kinds);
+    this.record = this.reader.record(this.kind, this.root.get(), { path: [], label: "" }, []);
+    this.problems = this.reader.verify();
+    this.update(this.element);
+  }
+
+  /** @param {Element} part */
+  update(part) {
+    for (const element of part.querySelectorAll("[data-live]")) this.watchers.get(element)?.();
+  }
+
+  /** @type {(cell: Cell, control?: HTMLElement) => HTMLElement} What is wrong with the value in a cell. */
+  notice(cell, control) {
+    const notice = Dom.make("div", { class: "notice", id: Dom.newId() });
+    control?.setAttribute("aria-describedby", notice.id);
+    return this.watch(notice, () => {
+      const found = this.problems.filter((problem) => problem.level !== "missing" && problem.path.join(".") === cell.path);
+      Dom.fill(notice, found.map((problem) => Dom.make("p", { class: `is-${problem.level}` }, Dom.capitalize(problem.brief))));
+      if (control) control.ariaInvalid = String(found.length > 0);
+    });
+  }
+
+  /** @type {(type: Type, cell: Cell, setting: Setting) => HTMLElement} */
+  control(type, cell, setting) {
+    const inline = this.model.inlineKind(type);
+    let control;
+    if (type.is === "list") control = this.groups.list(type.of, cell, setting);
+    else if (type.is === "map") control = this.groups.map(type.key, [{ type: type.of, cell, setting }]);
+    else if (inline) control = this.groups.inline(inline, cell, setting);
+    else control = this.inputs.simple(type, cell, setting);
+    control.dataset.path = cell.path;
+    return control;
+  }
+
+  /** @type {(kind: Kind, slot: number, record: Cell) => {type: Type, cell: Cell, setting: Setting}} */
+  place(kind, slot, record) {
+    const [field, look] = [kind.fields[slot], this.model.look(kind, slot)];
+    const cell = record.at(field.name, field.label);
+    // A list or record that has a default starts as a copy of it.
+    if (!this.model.isSimple(field.type) && Reader.isBlank(cell.get()) && look.default) cell.set(look.default);
+    return { type: field.type, cell, setting: { field, look } };
+  }
+
+  /** @type {(type: Type, cell: Cell, setting: Setting) => HTMLElement} A control under its label. */
+  labelled(type, cell, setting) {
+    const id = Dom.newId();
+    const title = Dom.heading(setting.look);
+    if (!this.model.isSimple(type)) {
+      return Dom.make("fieldset", { class: "field is-wide" }, Dom.make("legend", {}, title), this.control(type, cell, setting));
+    }
+    const isWide = setting.isRoomy && type.is === "text" && !setting.look.default;
+    const label = Dom.make("label", { for: id }, title, setting.field?.optional && Dom.make("small", {}, " optional"));
+    return Dom.make("div", { class: `field of-${type.is}${isWide ? " is-wide" : ""}` }, label, this.control(type, cell, { ...setting, id }));
+  }
+
+  /** @type {(kind: Kind, slot: number, record: Cell, isRoomy?: boolean) => HTMLElement} */
+  field(kind, slot, record, isRoomy) {
+    const { type, cell, setting } = this.place(kind, slot, record);
+    return this.labelled(type, cell, { ...setting, isRoomy });
+  }
+}

@@ -1,0 +1,189 @@
+// The controls that hold others: lists, maps and inline records.
+
+/** @typedef {{type: Type, cell: Cell, setting: Setting}} Column A map, with the type of its entries. */
+/** @typedef {{label: string, show: (key: () => Value) => Node}} Result A derived value for each item or key. */
+
+class Groups {
+  /** A map with more keys shows only those that were picked. */
+  static MOST_ROWS = 60;
+
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.editor = editor;
+    this.model = editor.model;
+  }
+
+  /** @type {(kind: Kind, record: Cell, belongs: (look: Look, type: Type) => boolean) => Result[]} */
+  results(kind, record, belongs) {
+    return kind.derived.flatMap(({ type }, slot) => {
+      const look = this.model.look(kind, slot);
+      if (look.hidden || !belongs(look, type)) return [];
+      const owner = () => this.editor.valueAt(record);
+      return [{ label: Dom.heading(look), show: (key) => this.editor.derived(owner, kind, slot, () => (key() === null ? [] : [key()])) }];
+    });
+  }
+
+  /** @type {(results: Result[], key: () => Value) => Child} */
+  facts(results, key) {
+    const fact = (/** @type {Result} */ { label, show }) =>
+      Dom.make("div", {}, Dom.make("dt", {}, label), Dom.make("dd", {}, show(key)));
+    return results.length > 0 && Dom.make("dl", { class: "results" }, results.map(fact));
+  }
+
+  /** @type {(cell: Cell, setting: Setting, type: Type) => Result[]} The derived maps that are made from a list field. */
+  resultsOver(cell, { field }, type) {
+    const kinds = this.model.rules.kinds;
+    const owner = field && field.type.is === "list" && field.type.of === type && kinds.find((kind) => kind.fields.includes(field));
+    if (!owner || !cell.parent) return [];
+    return this.results(owner, cell.parent, (look) => look.over === owner.fields.indexOf(field));
+  }
+
+  /** @type {(type: Type, cell: Cell, setting: Setting) => HTMLElement} */
+  list(type, cell, setting) {
+    const { editor, model } = this;
+    const isWhole = setting.field?.type.is === "list" && setting.field.type.of === type;
+    const [count, unique] = isWhole ? [setting.field?.count, setting.field?.unique] : [];
+    const results = this.resultsOver(cell, setting, type);
+    const form = model.isChosen(type) ? "chosen" : model.isSimple(type) ? `plain of-${type.is}` : "whole";
+    const rows = Dom.make("ul", { class: `items is-${form}` });
+    const replace = (/** @type {Data[]} */ items) => {
+      cell.set(items);
+      draw();
+      editor.change(cell, cell.get());
+    };
+    const row = (/** @type {Data} */ data, /** @type {number} */ at) => {
+      const item = cell.at(at, String(at + 1));
+      const key = () => {
+        const value = editor.valueAt(item);
+        return value instanceof Fault ? "" : value;
+      };
+      const name = model.isChosen(type) ? model.rules.show(model.read(type, data)) || String(data) : item.label;
+      const drop = () => {
+        replace(cell.items().toSpliced(at, 1));
+        add.focus();
+      };
+      const body = model.isChosen(type) ? this.chosen(type, item) : editor.control(type, item, { field: setting.field, look: setting.look });
+      const remove = Dom.button("×", drop, { class: "remove", "aria-label": `Remove ${name}` });
+      return Dom.make("li", {}, Dom.make("div", {}, body, this.facts(results, key)), remove);
+    };
+    const draw = () => Dom.fill(rows, cell.items().map(row));
+    const wanted = count && (count.high === Infinity ? `at least ${count.low}` : Values.show(count).replace("-", " to "));
+    const tally = () => `${cell.items().length}${wanted ? ` of ${wanted}` : " chosen"}`;
+    const isChosen = (/** @type {Value} */ option) => cell.items().includes(Values.key(option));
+    const choose = (/** @type {Value} */ option) =>
+      replace(unique && isChosen(option) ? cell.items().filter((id) => id !== Values.key(option)) : [...cell.items(), Values.key(option)]);
+    const append = () => {
+      if (model.isChosen(type)) return void new Picker(model, { title: cell.label, options: model.options(type), isChosen, choose, tally });
+      replace([...cell.items(), model.isSimple(type) ? "" : type.is === "list" ? [] : {}]);
+      /** @type {HTMLElement | null | undefined} */ (rows.lastElementChild?.querySelector("[name], .add"))?.focus();
+    };
+    const verb = model.isChosen(type) ? "Choose" : "Add";
+    const add = Dom.button(verb, append, { class: "button add", name: cell.path, "aria-label": `${verb} ${cell.label}` });
+    const counted = Dom.make("span", { class: "tally" });
+    draw();
+    const foot = Dom.make("div", { class: "foot" }, add, count && editor.watch(counted, () => (counted.textContent = tally())));
+    return Dom.make("div", { class: "control" }, rows, foot, editor.notice(cell));
+  }
+
+  /** @type {(type: Type, cell: Cell) => HTMLElement} An option in a list, with what the reference says of it. */
+  chosen(type, cell) {
+    const value = this.model.read(type, cell.get());
+    const about = Dom.make("div", { class: "about" });
+    if (value instanceof Entity) this.model.details(value).then((details) => Dom.fill(about, Dom.details(details)));
+    const name = Dom.make("b", {}, value instanceof Fault ? String(cell.get()) : this.model.link(value));
+    return Dom.make("div", { "data-path": cell.path }, name, about, this.editor.notice(cell));
+  }
+
+  /** @type {(keyType: Type, columns: Column[], results?: Result[]) => HTMLElement} Maps with the same keys, side by side. */
+  map(keyType, columns, results = []) {
+    const { editor, model } = this;
+    const options = model.options(keyType);
+    const isSparse = options.length > Groups.MOST_ROWS && !columns.some(({ setting }) => Reader.brokenBound(setting.field, 0));
+    const given = new Set(columns.flatMap(({ cell }) => Reader.keys(cell.get())));
+    const isTable = columns.every(({ type }) => model.isSimple(type));
+    const entry = (/** @type {Column} */ { type, cell, setting }, /** @type {Value} */ key) =>
+      editor.control(type, cell.at(Values.key(key), Values.show(key)), { field: setting.field, look: setting.look });
+    const row = (/** @type {Value} */ key) => {
+      if (!isTable) return Dom.make("fieldset", {}, Dom.make("legend", {}, model.link(key)), entry(columns[0], key));
+      const typed = columns.map((column) => Dom.make("td", {}, entry(column, key)));
+      const derived = results.map(({ show }) => Dom.make("td", { class: "derived" }, show(() => key)));
+      return Dom.make("tr", {}, Dom.make("th", { scope: "row" }, model.link(key)), typed, derived);
+    };
+    const rows = Dom.make(isTable ? "tbody" : "div", { class: "keyed-rows" });
+    const draw = () => Dom.fill(rows, options.filter((key) => !isSparse || given.has(Values.key(key))).map(row));
+    const isChosen = (/** @type {Value} */ key) => given.has(Values.key(key));
+    const choose = (/** @type {Value} */ key) => {
+      given.add(Values.key(key));
+      draw();
+      editor.refresh();
+    };
+    const pick = () => new Picker(model, { title: columns[0].cell.label, options, isChosen, choose });
+    const add = isSparse && Dom.button("Add", pick, { class: "button add", "aria-label": `Add ${columns[0].cell.label}` });
+    draw();
+    const body = isTable ? this.table(keyType, columns, results, rows) : rows;
+    return Dom.make("div", { class: "control" }, body, add, columns.map(({ cell }) => editor.notice(cell)));
+  }
+
+  /** @type {(keyType: Type, columns: Column[], results: Result[], rows: HTMLElement) => HTMLElement} */
+  table(keyType, columns, results, rows) {
+    if (columns.length + results.length === 1) return Dom.make("table", { class: "keyed is-single" }, rows);
+    const title = keyType.is === "record" ? this.model.rules.kinds[keyType.kind].title : "Entry";
+    const typed = columns.map(({ setting }) => Dom.make("th", { scope: "col" }, Dom.heading(setting.look)));
+    const derived = results.map(({ label }) => Dom.make("th", { scope: "col", class: "derived" }, label));
+    const head = Dom.make("tr", {}, Dom.make("th", { scope: "col" }, Dom.make("span", { class: "unseen" }, title)), typed, derived);
+    return Dom.make("div", { class: "keyed-frame" }, Dom.make("table", { class: "keyed" }, Dom.make("thead", {}, head), rows));
+  }
+
+  /** @type {(kind: Kind, cell: Cell, setting: Setting) => HTMLElement} */
+  inline(kind, cell, { field }) {
+    const box = Dom.make("div", { class: "control" });
+    const mayBeAbsent = typeof cell.key === "string" && !(field?.type.is === "record" && !field.optional);
+    const become = (/** @type {Data} */ data) => {
+      cell.set(data);
+      draw();
+      this.editor.change(cell, cell.get());
+      /** @type {HTMLElement | null} */ (box.querySelector("[name]"))?.focus();
+    };
+    const draw = () => {
+      if (mayBeAbsent && Reader.isBlank(cell.get())) {
+        return Dom.fill(box, Dom.button("Add", () => become({}), { class: "button add", name: cell.path, "aria-label": `Add ${cell.label}` }));
+      }
+      if (Reader.isBlank(cell.get())) cell.set({});
+      const remove = mayBeAbsent && Dom.button("×", () => become(undefined), { class: "remove", "aria-label": `Remove ${cell.label}` });
+      const body = Dom.make("div", {}, this.fields(kind, cell));
+      Dom.fill(box, typeof cell.key === "string" ? Dom.make("div", { class: "part" }, body, remove) : body);
+    };
+    draw();
+    return box;
+  }
+
+  /** @type {(kind: Kind, cell: Cell) => Child[]} */
+  fields(kind, cell) {
+    const name = this.editor.labelled({ is: "text" }, cell.at("name", "Name"), { look: { label: "Name" } });
+    const fields = this.model.offered(kind).map((slot) => this.editor.field(kind, slot, cell));
+    const isBeside = (/** @type {Look} */ look) => look.over !== undefined && kind.fields[look.over].type.is === "list";
+    const results = this.facts(this.results(kind, cell, (look) => !isBeside(look)), () => null);
+    return [Dom.make("div", { class: "fields" }, name, fields), results, this.waivers(cell), this.editor.notice(cell)];
+  }
+
+  /** @type {(record: Cell) => HTMLElement} Each can be given up, with the stated value that it lets win. */
+  waivers(record) {
+    const allow = record.at("allow", "");
+    const list = Dom.make("ul", { class: "waivers" });
+    const row = (/** @type {string} */ name) => {
+      const drop = () => {
+        const stated = name.split(".").reduce((cell, key) => cell.at(key, ""), record);
+        if (!Reader.isBlank(stated.get())) stated.set(undefined);
+        this.editor.change(allow.at(name, ""), undefined);
+      };
+      const label = Dom.capitalize(name.replaceAll("_", " ").replaceAll(".", ", "));
+      const text = Dom.make("div", {}, Dom.make("b", {}, `Exception: ${label}. `), Reader.text(allow.get(), name));
+      return Dom.make("li", {}, text, Dom.button("×", drop, { class: "remove", "aria-label": `Remove the exception ${label}` }));
+    };
+    /** @type {Data} */
+    let drawn = null;
+    return this.editor.watch(list, () => {
+      if (drawn !== allow.get()) Dom.fill(list, Reader.keys((drawn = allow.get())).map(row));
+    });
+  }
+}

@@ -1,0 +1,5 @@
+// What the compiler writes ahead of these scripts.
+
+declare const MODEL: Model;
+declare const FORMULAS: Model;
+declare const GAME: { id: string; title: string; starters: DataMap[] };

@@ -1,0 +1,100 @@
+// Shows how a value was reached: its formula in words, and each value that the formula read.
+
+const Explain = {
+  /** Keeps a sum over a huge kind from burying the answer. */
+  MOST_PARTS: 40,
+
+  /** @type {(reading: Reading) => Look} */
+  look({ rule, record, slot }) {
+    return rule ? MODEL.lookOfRule(rule) : MODEL.look(/** @type {Entity} */ (record).kind, slot ?? 0);
+  },
+
+  /** @param {Reading} reading */
+  name(reading) {
+    const { record, given, keys } = reading;
+    const owner = record && record.kind !== MODEL.rules.characters && record.entered?.named !== false ? `${record.name}: ` : "";
+    const those = [...(given ?? []), ...keys].map((value) => MODEL.print(value, { label: "" }) || "none");
+    const label = owner + Explain.look(reading).label;
+    return those.length > 0 ? `${label} (${those.join(", ")})` : label;
+  },
+
+  /** @type {(reading: Reading) => (() => unknown) | undefined} Works it out afresh, if a formula gives it. */
+  work(reading) {
+    const { rule, given, record, slot = 0, keys } = reading;
+    if (rule) return () => rule.formula(...(given ?? []));
+    if (!record?.entered || !record.kind.derived[slot]) return undefined;
+    const { entry } = Explain.look(reading);
+    if (entry && keys.length >= entry.depth) return () => MODEL.rules.formulas[entry.formula](record, ...keys);
+    return () => record.kind.derived[slot].formula(record);
+  },
+
+  /** @type {(work: () => unknown) => Reading[]} Leaves out what only sorts the game's records, such as a skill's group. */
+  readings(work) {
+    /** @type {Reading[]} */
+    const trace = [];
+    Ops.attempt(work, trace);
+    const matters = (/** @type {Reading} */ { record, value }) => !record || record.entered || Num.is(value) || value instanceof Dice;
+    return [...new Map(trace.filter(matters).map((reading) => [`${reading.record?.serial} ${Explain.name(reading)}`, reading])).values()];
+  },
+
+  /** @type {(reading: Reading) => Child[]} */
+  body(reading) {
+    const { record, slot, keys, value } = reading;
+    const isStated = (/** @type {Stated} */ stated) => stated.slot === slot && stated.keys.every((key, at) => key === keys[at]);
+    const waiver = record?.entered?.stated.find(isStated)?.waiver;
+    if (waiver) return [Dom.make("p", { class: "wording" }, `As stated: ${waiver.reason}`)];
+    const look = Explain.look(reading);
+    const wording = (keys.length > 0 && look.wordings?.find(([key]) => key === Values.key(keys[0]))?.[1]) || look.formula;
+    const parts = Explain.readings(Explain.work(reading) ?? (() => null));
+    const unshown = parts.length - Explain.MOST_PARTS;
+    const steps = parts.slice(0, Explain.MOST_PARTS).map(Explain.step);
+    const excuse = value instanceof Fault && (value.cause === "missing" ? "It waits for a choice that is not made yet" : value.message);
+    return [
+      Dom.make("p", { class: "wording" }, `= ${wording}`),
+      excuse && Dom.make("p", { class: "excuse" }, `${Dom.capitalize(excuse)}.`),
+      steps.length > 0 && Dom.make("ul", { class: "steps" }, steps, unshown > 0 && Dom.make("li", {}, `And ${unshown} more.`)),
+    ];
+  },
+
+  /** @param {Reading} reading */
+  shown(reading) {
+    return MODEL.printWithUnit(reading.value, Explain.look(reading)) || (reading.value instanceof Fault ? "?" : "none");
+  },
+
+  /** @param {Reading} reading */
+  step(reading) {
+    const line = [Dom.make("span", {}, Explain.name(reading)), " ", Dom.make("b", {}, Explain.shown(reading))];
+    if (!Explain.work(reading)) return Dom.make("li", {}, Dom.make("div", { class: "step" }, line));
+    const details = Dom.make("details", {}, Dom.make("summary", { class: "step" }, line));
+    details.addEventListener("toggle", () => details.append(Dom.make("div", {}, Explain.body(reading))), { once: true });
+    return Dom.make("li", {}, details);
+  },
+
+  /** @type {(editor: Editor, owner: () => Value | Fault, kind: Kind, slot: number, keys: () => Value[]) => HTMLElement} */
+  button(editor, owner, kind, slot, keys) {
+    /** @returns {Reading} */
+    const read = () => ({ record: /** @type {Entity} */ (owner()), slot, keys: keys(), value: Editor.read(owner(), slot, keys()) });
+    const open = () => {
+      const body = Dom.make("div", { class: "explanation" }, Explain.body(read()));
+      Dom.dialog(`${Explain.name(read())}: ${Explain.shown(read())}`, body);
+    };
+    const button = Dom.button("", open, { class: "result", "aria-haspopup": "dialog" });
+    return editor.watch(button, () => {
+      button.hidden = !(owner() instanceof Entity);
+      if (button.hidden) return;
+      const reading = read();
+      const text = MODEL.print(reading.value, MODEL.look(kind, slot));
+      if (button.textContent && button.textContent !== (text || "–")) Explain.flash(button);
+      button.textContent = text || "–";
+      button.hidden = reading.value === null && reading.keys.length > 0;
+      button.ariaLabel = `${Explain.name(reading)}: ${text || "none yet"}`;
+      button.dataset.value = [reading.record?.entered?.place.path ?? [], kind.derived[slot].name, reading.keys.map(Values.key)].flat().join(".");
+    });
+  },
+
+  /** @param {HTMLElement} element */
+  flash(element) {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    element.animate({ boxShadow: ["0 0 0 2px currentColor", "0 0 0 2px transparent"] }, 700);
+  },
+};

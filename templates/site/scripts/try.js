@@ -1,0 +1,21 @@
+// Gives each formula with parameters a button that opens it for trying. The code for that loads on first use.
+for (const formula of document.querySelectorAll(".formula[data-rule]")) {
+  const label = `Try it: ${formula.querySelector("strong")?.textContent ?? ""}`;
+  const button = Site.element("button", { class: "try", type: "button", "aria-expanded": "false", "aria-label": label }, "Try it");
+  const panel = Site.element("div", { class: "trial", role: "group", "aria-label": label, hidden: "" });
+  formula.append(" ", button);
+  button.addEventListener("click", async () => {
+    button.ariaExpanded = String(panel.hidden);
+    panel.hidden = !panel.hidden;
+    if (panel.querySelector(".controls")) return;
+    const block = formula.closest("p, h1, h2, h3, h4, h5, h6") ?? formula;
+    block.after(panel);
+    try {
+      await Site.load("site/controls.js");
+      await Site.load("site/formulas.js");
+    } catch {
+      return panel.replaceChildren("The formula did not load. Close this and try again.");
+    }
+    panel.replaceChildren(Trial.make(FORMULAS, formula.getAttribute("data-rule") ?? ""));
+  });
+}
