@@ -25,6 +25,10 @@ pub const EXPLOSIONS: i64 = 100;
 
 pub const SHEET_PAGES: usize = 200;
 pub const SHEET_LINES: usize = 20_000;
+/// A larger kind gets no drop-down.
+pub const FORM_OPTIONS: usize = 500;
+/// A larger kind is left out of a form's script.
+pub const FORM_RECORDS: usize = 2_000;
 
 pub const TEMPLATE_BYTES: usize = 64 << 20;
 pub const TEMPLATE_SECONDS: u64 = 30;

@@ -32,6 +32,15 @@
     - {field: "{{ value.formula }}", label: "{{ value.label }}"}
     {%- endfor %}
 
+- play: true
+  row:
+    {%- for score in sheet.scores %}
+    - stat: "{{ score.formula }}"
+      label: "{{ score.label }}"
+      hint: false
+      parts: [{% for part in score.parts %}{is: "{{ part.formula }}", label: "{{ part.label }}"}, {% endfor %}]
+    {%- endfor %}
+
 {%- set stats = sheet.stats | length %}
 {%- set stat_rows = (stats + 6) // 7 %}
 - across: {% if stats > 4 %}{{ (stats + stat_rows - 1) // stat_rows }}{% else %}4{% endif %}
@@ -55,11 +64,14 @@
   blocks: {{ <sheet_table table={table} /> }}
 {%- endfor %}
 
-{%- for value in sheet.texts %}
-- {field: "{{ value.formula }}", label: "{{ value.label }}"{% if not value.derived %}, lines: 3{% endif %}}
-{%- endfor %}
+{%- for value in sheet.texts %}{% if value.derived %}
+- {field: "{{ value.formula }}", label: "{{ value.label }}"}
+{%- endif %}{% endfor %}
 
 - section: Description and notes
   blocks:
-    - {field: description, label: ""}
+    - {field: description, label: "", lines: 2}
+    {%- for value in sheet.texts %}{% if not value.derived %}
+    - {field: "{{ value.formula }}", label: "{{ value.label }}", lines: 2}
+    {%- endif %}{% endfor %}
     - lines: fill

@@ -6,6 +6,7 @@ mod completions;
 mod console;
 mod diff;
 mod eval;
+mod import;
 mod init;
 mod schema;
 mod serve;
@@ -48,6 +49,7 @@ enum Command {
     Test(test::Arguments),
     Eval(eval::Arguments),
     Sheet(sheet::Arguments),
+    Import(import::Arguments),
     Diff(diff::Arguments),
     Schema(schema::Arguments),
     Completions(completions::Arguments),
@@ -77,6 +79,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Command::Check(arguments) => on_workers(|| check::run(arguments)),
         Command::Test(arguments) => on_workers(|| test::run(arguments)),
         Command::Diff(arguments) => on_workers(|| diff::run(arguments)),
+        Command::Import(arguments) => on_workers(|| import::run(arguments)),
         Command::Sheet(arguments) => on_workers(|| sheet::run(arguments)),
         Command::Eval(arguments) => on_workers(|| eval::run(arguments)),
     };

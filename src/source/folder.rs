@@ -180,7 +180,7 @@ pub fn unused(path: &Path, hint: impl Into<String>) -> Diagnostic {
     Diagnostic::warning("unused-file", &whole_file(path), "this is not read as part of the game").with_hint(hint)
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
     use std::io::Read;
     let failed = |error| Diagnostic::io("read", path, error);
     let file = fs::File::open(path).map_err(failed)?;

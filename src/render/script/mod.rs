@@ -24,6 +24,7 @@
 
 mod code;
 mod data;
+mod large;
 mod literals;
 mod model;
 #[cfg(test)]
@@ -48,6 +49,8 @@ const RUNTIME: [&str; 10] =
 /// The turns of loops that one value may take. Viewers' engines are far slower than the compiler.
 const STEPS: u64 = 2_000_000;
 
+pub type Wording<'a> = dyn Fn(&Ref) -> Option<String> + 'a;
+
 pub struct Script<'g> {
     game: &'g Game,
     world: &'g World,
@@ -62,6 +65,11 @@ pub struct Script<'g> {
     whole_kinds: BTreeSet<KindId>,
     records: IndexSet<Ref>,
     uses_odds: bool,
+    /// The kinds that are too large to carry, and whether each definition met so far does without them.
+    left_out: BTreeSet<KindId>,
+    runnable: rustc_hash::FxHashMap<crate::formula::DefinitionId, bool>,
+    /// Gives the description to carry for a record, in place of its source.
+    pub wording: Option<&'g Wording<'g>>,
 }
 
 impl<'g> Script<'g> {
@@ -78,6 +86,9 @@ impl<'g> Script<'g> {
             whole_kinds: BTreeSet::new(),
             records: IndexSet::new(),
             uses_odds: false,
+            left_out: BTreeSet::new(),
+            runnable: Default::default(),
+            wording: None,
         }
     }
 
@@ -145,16 +156,23 @@ pub fn runtime(game: &Game, with_odds: bool) -> String {
     for name in RUNTIME.iter().filter(|name| with_odds || **name != "odds") {
         let path = format!("script/{name}.js");
         for (_, file) in embedded::templates(game, |name| name == path) {
-            let source = file.whole();
-            let is_comment = |line: &str| {
-                line.starts_with("//")
-                    || line.starts_with('*')
-                    || line == "/**"
-                    || line.starts_with("/**") && line.ends_with("*/")
-            };
-            let lines = source.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
-            code.extend(lines.flat_map(|line| [line, "\n"]));
+            code += &without_comments(&file.text);
         }
     }
     code
+}
+
+pub fn without_comments(source: &str) -> String {
+    let is_comment = |line: &str| {
+        line.starts_with("//")
+            || line.starts_with('*')
+            || line == "/**"
+            || line.starts_with("/**") && line.ends_with("*/")
+    };
+    source
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !is_comment(line))
+        .flat_map(|line| [line, "\n"])
+        .collect()
 }

@@ -68,7 +68,12 @@ impl Script<'_> {
         }
         self.entered.insert(kind, String::new());
         let fields: Vec<String> = self.world[kind].fields.iter().map(|field| self.field(field)).collect();
-        let checks: Vec<String> = self.game.checks_of(kind).iter().map(|check| self.check(check)).collect();
+        let checks: Vec<String> = self
+            .game
+            .checks_of(kind)
+            .iter()
+            .filter_map(|check| self.can_check(check).then(|| self.check(check)))
+            .collect();
         let code =
             format!("k[{0}].fields=[{1}];\nk[{0}].checks=[{2}];\n", kind.0, fields.join(",\n"), checks.join(",\n"));
         self.entered.insert(kind, code);
@@ -90,6 +95,9 @@ impl Script<'_> {
     }
 
     fn field(&mut self, field: &Field) -> String {
+        if self.is_left_out(&field.ty) {
+            return format!("{{{},optional:true}}", heading("", &field.look.label, &Type::Nothing));
+        }
         self.accept(&field.ty);
         let extras = [
             ("fallback", field.default.as_ref().map(|default| self.kept(Ok(default)))),
@@ -140,7 +148,9 @@ impl Script<'_> {
             let mut row = format!("[{position},{},{}", string(&record.id), string(&record.name));
             for member in &columns[kind.0] {
                 row.push(',');
-                row += &self.kept(world.read(&reference, *member).as_ref());
+                let worded = self.wording.filter(|_| *member == Member::Description).and_then(|word| word(&reference));
+                row +=
+                    &worded.map_or_else(|| self.kept(world.read(&reference, *member).as_ref()), |text| string(&text));
             }
             rows.entry(kind).or_default().push(row + "]");
             done += 1;

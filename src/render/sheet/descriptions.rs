@@ -8,7 +8,7 @@ use crate::render::book::description_text;
 use crate::render::template::{Dialect, Engine, Library};
 
 pub struct Descriptions<'a> {
-    pub library: &'a Arc<Library>,
+    library: &'a Arc<Library>,
     engine: OnceLock<Result<Engine, Diagnostic>>,
 }
 

@@ -10,8 +10,9 @@ mod letters;
 mod marks;
 mod pdf;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+pub use form::{Imported, import};
 pub use marks::Paper;
 
 use super::Files;
@@ -22,8 +23,8 @@ use crate::model::Game;
 use compose::Composer;
 use descriptions::Descriptions;
 use fonts::Fonts;
-use form::Fields;
-use layout::Layout;
+use form::{Fields, Form};
+use layout::{Block, Layout};
 use marks::{Align, Area, Ink, Mark, Pen, Style};
 use pdf::{Drawing, Used};
 
@@ -60,6 +61,7 @@ pub struct Sheets<'a> {
     game: &'a Game,
     characters: KindId,
     layout: Layout,
+    further: OnceLock<Vec<Vec<Block>>>,
     fonts: Fonts,
     descriptions: Descriptions<'a>,
 }
@@ -78,7 +80,14 @@ impl<'a> Sheets<'a> {
         let (layout, fonts) =
             rayon::join(|| Layout::load(library, characters, report), || Fonts::of(game, &mut of_fonts));
         report.extend(of_fonts);
-        Some(Sheets { game, characters, layout: layout?, fonts: fonts?, descriptions: Descriptions::new(library) })
+        Some(Sheets {
+            game,
+            characters,
+            layout: layout?,
+            further: OnceLock::new(),
+            fonts: fonts?,
+            descriptions: Descriptions::new(library),
+        })
     }
 
     /// A PDF with a sheet for each of `party`, or a blank one if it is empty.
@@ -89,11 +98,22 @@ impl<'a> Sheets<'a> {
         let sheets: Vec<Sheet> = sheets.into_iter().collect::<Option<_>>()?;
 
         let mut drawing = Drawing::new(settings, paper, Used::new(&self.fonts));
-        let (mut bookmarks, mut page) = (vec![], 1);
+        let wording = |record: &Ref| self.descriptions.of(record).ok();
+        let mut form = (manner == Manner::Form).then(|| Form::new(self.game, &wording));
+        let (mut bookmarks, mut page, mut prefixes) = (vec![], 1, vec![]);
         for (sheet, this) in sheets.iter().zip(&members) {
             bookmarks.extend(this.filter(|_| party.len() > 1).map(|this| (world.record(this).name.to_string(), page)));
             page += sheet.pages.len();
             sheet.pages.iter().for_each(|marks| drawing.page(marks));
+            if let (Some(form), Some(fields)) = (&mut form, &sheet.form) {
+                let id = this.filter(|_| party.len() > 1).map(|this| &world.record(this).id);
+                let mut prefix = id.map(|id| format!("{id}.")).unwrap_or_default();
+                while prefixes.contains(&prefix) {
+                    prefix = format!("{}_{}.", prefix.trim_end_matches('.'), prefixes.len() + 1);
+                }
+                prefixes.push(prefix.clone());
+                form.add(fields, &sheet.pages, prefix, &self.fonts, &mut drawing);
+            }
         }
         if !drawing.used.missing.is_empty() {
             report.extend(letters::missing(&drawing.used.missing, self.game, party, &self.layout));
@@ -104,7 +124,8 @@ impl<'a> Sheets<'a> {
             [one] => format!("{}: {}", settings.title, world.record(one).name),
             _ => format!("{}: the party", settings.title),
         };
-        let drawn = report.ok(drawing.finish(&title, &bookmarks))?;
+        let mut drawn = report.ok(drawing.finish(&title, &bookmarks))?;
+        report.ok(form.map_or(Ok(()), |form| form.attach(&mut drawn, paper)).map_err(pdf::failed))?;
         report.ok(drawn.into_bytes(manner == Manner::Form))
     }
 
@@ -112,7 +133,7 @@ impl<'a> Sheets<'a> {
         let (world, body) = (&self.game.world, paper.body());
         let form = (manner == Manner::Form).then(|| Fields::new(world, self.characters, this));
         let mut composer = Composer::new(self, this.cloned(), manner == Manner::Pencil, form);
-        let pages = composer.sheet(&self.layout.blocks, body.width).and_then(|flow| flow::paginate(flow, body));
+        let pages = composer.sheet(self, body.width).and_then(|flow| flow::paginate(flow, body));
         let mut pages = pages.map_err(|problem| {
             let problem = self.layout.place(problem.or_at(&self.layout.start()));
             match this.map(|this| world.record(this)) {
@@ -120,6 +141,13 @@ impl<'a> Sheets<'a> {
                 None => problem,
             }
         })?;
+        if let Some(form) = &mut composer.form {
+            let mut warnings = Report::default();
+            this.iter().for_each(|this| self.game.verify_record(this, &mut warnings));
+            let warnings: Vec<String> = warnings.iter().map(|warning| format!("{}.", warning.message())).collect();
+            let mark = form.problems(&warnings.join(" "), paper);
+            pages.iter_mut().for_each(|marks| marks.push(mark.clone()));
+        }
         // A form's name can change.
         let name = this.filter(|_| manner != Manner::Form).map(|this| &*world.record(this).name);
         let count = pages.len();

@@ -22,7 +22,7 @@ impl Cell {
     }
 }
 
-/// A value in plain text. `templates/sheet/form.js` words values in the same way.
+/// A value in plain text. `templates/form/form.js` words values in the same way.
 pub fn worded(world: &World, value: &Value, signed: bool) -> String {
     let is_compound = |value: &Value| matches!(value, Value::List(_) | Value::Map(_) | Value::Record(Ref::Own(_)));
     let separator = |compound: bool| if compound { "; " } else { ", " };

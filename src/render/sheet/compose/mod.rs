@@ -11,7 +11,7 @@ use super::descriptions::Descriptions;
 use super::flow::{self, Flow, LINE_PITCH, Lines, Piece, Strip};
 use super::fonts::Fonts;
 use super::form::{Fields, Role};
-use super::layout::{Block, Part};
+use super::layout::{Block, Layout, Part};
 use super::marks::{Align, Area, Ink, Mark, Pen, Style};
 use crate::diagnostic::Diagnostic;
 use crate::formula::{Ref, Value, World, to_label};
@@ -51,17 +51,35 @@ impl<'a> Composer<'a> {
         Composer { world, fonts, descriptions, this, pencil, form, locals: vec![], section: String::new(), lines: 0 }
     }
 
-    /// The whole sheet: the layout, with the character's waivers before any lines that end it.
-    pub fn sheet(&mut self, blocks: &'a [Block], width: f32) -> Composed {
-        let mut flow = self.stack(blocks, width)?;
-        let waivers = self.waivers(width)?;
+    /// The whole sheet: the layout, with what it leaves out before any lines that end it.
+    pub fn sheet(&mut self, sheets: &'a Sheets, width: f32) -> Composed {
+        let mut flow = self.stack(&sheets.layout.blocks, width)?;
+        let added =
+            [("Further choices", self.further(sheets, width)?), ("Exceptions to the rules", self.waivers(width)?)];
         let ends_in_lines = |piece: &Piece| piece.fills() && !matches!(piece, Piece::Columns(_));
         let last = if flow.back().is_some_and(ends_in_lines) { flow.pop_back() } else { None };
-        if !waivers.is_empty() {
-            flow.extend(last.is_none().then_some(Piece::Gap(GAP)));
-            flow.extend([self.headed("Exceptions to the rules", waivers, width), Piece::Gap(GAP)]);
+        for (title, mut body) in added.into_iter().filter(|(_, body)| !body.is_empty()) {
+            body.push_front(Piece::Gap(2.0));
+            flow.extend((!matches!(flow.back(), Some(Piece::Gap(_)))).then_some(Piece::Gap(GAP)));
+            flow.extend([self.headed(title, body, width), Piece::Gap(GAP)]);
         }
         flow.extend(last);
+        Ok(flow)
+    }
+
+    /// On a form, a place for each of a character's fields that the layout gives none.
+    fn further(&mut self, sheets: &'a Sheets, width: f32) -> Composed {
+        let (mut flow, Some(form)) = (Flow::new(), &self.form) else { return Ok(Flow::new()) };
+        let fields = self.world[sheets.characters].fields.iter();
+        let covered = fields.map(|field| field.look.hidden && field.fallback().is_some() || form.covers("", field));
+        let covered: Vec<bool> = [form.has_input("name")].into_iter().chain(covered).collect();
+        if covered.contains(&false) {
+            let further = sheets.further.get_or_init(|| Layout::further(self.world, sheets.characters));
+            for (blocks, _) in further.iter().zip(covered).filter(|(_, covered)| !covered) {
+                flow.extend((!flow.is_empty()).then_some(Piece::Gap(3.0)));
+                flow.extend(self.stack(blocks, width)?);
+            }
+        }
         Ok(flow)
     }
 

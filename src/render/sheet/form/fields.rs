@@ -3,11 +3,13 @@
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
+use super::Beginning;
 use super::place::{Place, Role, joined, segment};
 use super::start::{self, Texts};
 use crate::formula::{Clause, Evaluator, Expr, ExprKind, KindId, Member, Ref, Type, Value, World, to_id};
 use crate::render::sheet::compose::Local;
 use crate::render::sheet::layout::{Bound, depends_on};
+use crate::render::sheet::marks::{Area, Ink, Mark, Paper, Pen, Shape, Style};
 
 /// The fields that no formula reads are named under this.
 pub const FREE: &str = "in-play";
@@ -26,6 +28,8 @@ pub enum Source<'a> {
     Free {
         is_tick: bool,
     },
+    /// The list of broken checks.
+    Problems,
     /// With `from`, it is a box that is crossed when the value is at least that.
     Formula {
         bound: &'a Bound,
@@ -59,11 +63,11 @@ pub struct Row {
 
 pub struct Fields<'a> {
     world: &'a World,
-    characters: KindId,
     pub all: IndexMap<String, Field<'a>>,
     pub loops: Vec<Loops<'a>>,
     pub rows: Vec<Row>,
-    pub start: Texts,
+    start: Texts,
+    otherwise: IndexMap<String, serde_json::Value>,
     row: Option<usize>,
     /// For each map that has inputs, whether they are rows. It cannot have both kinds.
     maps: FxHashMap<String, bool>,
@@ -72,9 +76,55 @@ pub struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub fn new(world: &'a World, characters: KindId, this: Option<&Ref>) -> Self {
-        let start = start::texts(world, characters, this);
+        let (start, otherwise) = start::texts(world, characters, this);
         let (all, loops, rows, maps, unnamed) = Default::default();
-        Fields { world, characters, all, loops, rows, start, row: None, maps, unnamed }
+        Fields { world, all, loops, rows, start, otherwise, row: None, maps, unnamed }
+    }
+
+    pub(super) fn beginning(&self, prefix: String) -> Beginning {
+        let (mut inputs, mut otherwise) = (IndexMap::new(), self.otherwise.clone());
+        for place in self.inputs() {
+            inputs.insert(place.name.clone(), place.ty == Type::Boolean);
+            otherwise
+                .extend((place.ty == Type::Boolean && place.is_required).then(|| (place.name.clone(), false.into())));
+        }
+        Beginning { prefix, start: self.start.clone(), inputs, otherwise }
+    }
+
+    fn inputs(&self) -> impl Iterator<Item = &Place> {
+        self.all.values().filter_map(|field| if let Source::Input(place) = &field.source { Some(place) } else { None })
+    }
+
+    pub fn has_input(&self, name: &str) -> bool {
+        self.inputs()
+            .any(|place| place.name.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('.')))
+    }
+
+    /// Whether a player can give all that `field` needs, where it stands under `name`.
+    pub fn covers(&self, name: &str, field: &crate::formula::Field) -> bool {
+        let needs_every_key = field.min.as_ref().is_some_and(|min| *min > 0_i64.into());
+        let (name, ty) = (joined(name, &field.name), &field.ty);
+        let (name, ty) = if let Type::List(item) = ty { (joined(&name, "1"), &**item) } else { (name, ty) };
+        self.has_input(&name)
+            && match ty {
+                Type::Map(key, _) if needs_every_key && self.maps.get(&name) == Some(&false) => self
+                    .world
+                    .keys_of(key)
+                    .iter()
+                    .all(|key| self.has_input(&joined(&name, &segment(&key.key(self.world))))),
+                Type::Record(kind) if self.is_inline(ty) => {
+                    self.world[*kind].fields.iter().all(|inner| inner.fallback().is_some() || self.covers(&name, inner))
+                }
+                _ => true,
+            }
+    }
+
+    /// The field for the broken checks, which holds `warnings` at first.
+    pub fn problems(&mut self, warnings: &str, paper: Paper) -> Mark {
+        let field = self.add("broken-checks".to_owned(), "Broken checks".to_owned(), warnings, Source::Problems);
+        let body = paper.body();
+        let area = Area::new(body.x, body.y + body.height + 1.5, body.width, 19.0);
+        Mark { area, shape: Shape::Widget(field, Pen::new(Style::Regular, 7.0, Ink::Alarm)) }
     }
 
     fn is_inline(&self, ty: &Type) -> bool {

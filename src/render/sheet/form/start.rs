@@ -3,30 +3,43 @@
 use indexmap::IndexMap;
 
 use super::place::{joined, segment};
-use crate::formula::{KindId, Record, Ref, Value, World, to_id};
+use crate::formula::{Field, KindId, Record, Ref, Value, World, to_id};
+use serde_json::{Value as Json, json};
 
 pub type Texts = IndexMap<String, String>;
 
 /// What a form begins with: all of a character, or on a blank form the defaults.
-pub fn texts(world: &World, characters: KindId, this: Option<&Ref>) -> Texts {
-    let mut flat = Flattener { world, texts: Texts::new() };
+/// With it come the lists and maps that are to stay empty when emptied, and not fall back to a default.
+pub fn texts(world: &World, characters: KindId, this: Option<&Ref>) -> (Texts, IndexMap<String, Json>) {
+    let mut flat = Flattener { world, texts: Texts::new(), empty: IndexMap::new() };
     match this {
         Some(this) => flat.record("", world.record(this)),
         None => world[characters].fields.iter().for_each(|field| {
-            field.default.iter().for_each(|default| flat.value(&field.name, default));
+            field.default.iter().for_each(|default| flat.field("", field, default));
         }),
     }
-    flat.texts
+    (flat.texts, flat.empty)
 }
 
 struct Flattener<'a> {
     world: &'a World,
     texts: Texts,
+    empty: IndexMap<String, Json>,
 }
 
 impl Flattener<'_> {
     fn put(&mut self, name: &str, part: &str, text: &str) {
         self.texts.insert(joined(name, part), text.to_owned());
+    }
+
+    fn field(&mut self, owner: &str, field: &Field, value: &Value) {
+        let name = joined(owner, &field.name);
+        self.value(&name, value);
+        match &field.default {
+            Some(Value::List(items)) if !items.is_empty() => _ = self.empty.insert(name, json!([])),
+            Some(Value::Map(entries)) if !entries.is_empty() => _ = self.empty.insert(name, json!({})),
+            _ => {}
+        }
     }
 
     fn record(&mut self, name: &str, record: &Record) {
@@ -39,7 +52,7 @@ impl Flattener<'_> {
             self.put(name, &format!("aliases.{}", at + 1), alias);
         }
         for (field, value) in kind.fields.iter().zip(&record.fields) {
-            self.value(&joined(name, &field.name), value);
+            self.field(name, field, value);
         }
         // A stated value that agrees with its formula is no part of the character, and would go stale.
         for stated in record.stated.iter().filter(|stated| stated.waiver.is_some()) {

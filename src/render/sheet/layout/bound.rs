@@ -27,6 +27,12 @@ pub fn depends_on(expr: &Expr, this: bool, varies: impl Fn(usize) -> bool) -> bo
 
 /// The value that `expr` reads entries of, and their keys as far as the layout spells them out.
 fn entry_of(expr: &Expr) -> (&Expr, Vec<Option<&Value>>) {
+    // A value that is shown only sometimes is still that value.
+    if let ExprKind::If(parts) = &expr.kind
+        && parts[2].ty == Type::Nothing
+    {
+        return entry_of(&parts[1]);
+    }
     let ExprKind::Index(base, key) = &expr.kind else { return (expr, vec![]) };
     let (whole, mut keys) = entry_of(base);
     keys.push(if let ExprKind::Literal(key) = &key.kind { Some(key) } else { None });

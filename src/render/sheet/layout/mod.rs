@@ -1,6 +1,7 @@
 //! `templates/sheet.yaml`, rendered and read into blocks that are bound to formulas.
 
 mod bound;
+mod further;
 mod locate;
 mod outline;
 mod parse;
@@ -11,7 +12,8 @@ pub use bound::{Bound, depends_on};
 
 use super::marks::Style;
 use crate::diagnostic::{Diagnostic, Report};
-use crate::formula::{Clause, KindId, Scope};
+use crate::formula::{Clause, KindId, Scope, Type, World};
+use crate::render::cells::heading;
 use crate::render::embedded;
 use crate::render::template::{Dialect, Engine, Library};
 use crate::source::{SourceFile, Span, parse_yaml};
@@ -115,6 +117,29 @@ impl Layout {
         let (layout, is_sound) = (Layout { blocks: blocks.unwrap_or_default(), rendered, sources }, !own.has_errors());
         report.extend(own.into_iter().map(|problem| layout.place(problem)));
         is_sound.then_some(layout)
+    }
+
+    /// Blocks in which to fill in a character's name, and then each of its fields.
+    pub fn further(world: &World, characters: KindId) -> Vec<Vec<Block>> {
+        let fields = world[characters].fields.iter().map(|field| {
+            further::blocks(
+                world,
+                &format!("self.{}", field.name),
+                &heading(&field.look.label, Some(&field.look)),
+                &field.ty,
+                0,
+            )
+        });
+        let parse = |blocks: Vec<serde_json::Value>| {
+            let (file, mut report) = (
+                SourceFile::new("(default) the form's further choices", format!("{:#}", serde_json::json!(blocks))),
+                Report::default(),
+            );
+            let (node, scope) = (parse_yaml(&file, &mut report)?, Scope::of(Some(characters)));
+            Some(parse::Parser { world, scope, play: false, in_row: false, report: &mut report }.blocks(&node))
+        };
+        let name = further::blocks(world, "self.name", "Name", &Type::Text, 0);
+        [name].into_iter().chain(fields).map(|blocks| parse(blocks).unwrap_or_default()).collect()
     }
 
     pub fn start(&self) -> Span {

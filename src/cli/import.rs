@@ -1,0 +1,68 @@
+//! `rulesmith import`.
+
+use std::path::PathBuf;
+
+use super::console::{self, Status};
+use crate::diagnostic::{Diagnostic, Report};
+use crate::render::sheet::{Imported, import};
+use crate::source::read_bytes;
+use crate::{output, pipeline};
+
+/// Turn a form that was filled in and saved into a character file, and check it
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  rulesmith import my-game wren.pdf -o wren.yaml
+  rulesmith import my-game party.pdf -o tam.yaml --character tam --force")]
+pub struct Arguments {
+    /// The game's folder
+    game: PathBuf,
+    /// The form, made with `sheet --fillable` or by a build
+    #[arg(value_name = "FILE.pdf")]
+    form: PathBuf,
+    /// The character file to write
+    #[arg(short, long, value_name = "FILE.yaml")]
+    out: PathBuf,
+    /// Replace that file if it exists
+    #[arg(long)]
+    force: bool,
+    /// Whom to take from a party's form
+    #[arg(long, value_name = "NAME")]
+    character: Option<String>,
+}
+
+pub fn run(arguments: Arguments) -> Status {
+    let mut report = Report::default();
+    let imported = write(&arguments, &mut report);
+    let status = console::finish(report);
+    if let Some(Imported { aside, .. }) = imported.filter(|_| arguments.out.is_file()) {
+        let mut line = format!("Wrote {}", arguments.out.display());
+        if aside > 0 {
+            line += &format!(", with {} that the rules do not read as comments", console::counted(aside, "field"));
+        }
+        console::say(if status == Status::Success { line } else { line + ". Mend it there, or in the form" });
+    }
+    status
+}
+
+/// The file is written even if it fails its checks, so that the errors have lines to point at.
+fn write(arguments: &Arguments, report: &mut Report) -> Option<Imported> {
+    let Arguments { form, out, .. } = arguments;
+    let refusal = |why, hint| Diagnostic::io("write", out, why).with_hint(hint);
+    if out.canonicalize().is_ok_and(|out| form.canonicalize().is_ok_and(|form| form == out)) {
+        report.push(refusal("it is the form itself", "give `-o` a name that ends in .yaml"));
+        return None;
+    }
+    if out.is_file() && !arguments.force {
+        report.push(refusal("it exists", "give another name, or add `--force` to replace it"));
+        return None;
+    }
+    let game = pipeline::load(&arguments.game, report)?;
+    report.ok(game.characters().ok_or_else(|| game.no_characters()))?;
+    let bytes = report.ok(read_bytes(form))?;
+    let imported = report.ok(import(&game, &bytes, &form.display().to_string(), arguments.character.as_deref()))?;
+    report.ok(output::write_file(out, imported.yaml.as_bytes()))?;
+    let file = crate::source::SourceFile::new(out.display().to_string(), imported.yaml.clone());
+    game.read_character(&file, report).iter().for_each(|character| game.verify_record(character, report));
+    Some(imported)
+}

@@ -1,0 +1,176 @@
+//! Makes a character file of the texts in a form's fields. `templates/form/character.js` reads them in the same way.
+
+use std::fmt::Write;
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+
+use super::Beginning;
+use super::start::Texts;
+
+enum Data {
+    Text(String),
+    /// YAML as it stands.
+    Literal(String),
+    Holder(IndexMap<Step, Data>),
+}
+
+#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+enum Step {
+    Position(u64),
+    /// The row of a map, if it has one, tells a key that was picked twice.
+    Key(String, Option<String>),
+}
+
+/// The rows of lists and maps that a name leads through.
+fn rows_of(name: &str) -> impl Iterator<Item = &str> {
+    let ends = name.match_indices('.').map(|(at, _)| at).chain([name.len()]);
+    let is_row =
+        |row: &&str| row.rsplit('.').next().is_some_and(|part| part.trim_start_matches('#').parse::<u64>().is_ok());
+    ends.map(|end| &name[..end]).filter(is_row)
+}
+
+/// What was typed, over what the form began with. A row that was emptied takes its unseen parts with it.
+pub fn texts(beginning: &Beginning, typed: &Texts) -> Texts {
+    let (mut now, mut filled) = (Texts::new(), FxHashMap::<&str, bool>::default());
+    for (name, is_tick) in &beginning.inputs {
+        let mut before = beginning.start.get(name).map_or("", String::as_str);
+        let mut text = typed.get(name).map_or("", String::as_str);
+        if *is_tick {
+            let is_implied = beginning.otherwise.contains_key(name);
+            before = if is_implied && before == "false" { "" } else { before };
+            text = match text {
+                "" | "Off" if is_implied || before.is_empty() => "",
+                "" | "Off" => "false",
+                _ => "true",
+            };
+        }
+        let is_filled = !text.trim().is_empty();
+        if is_filled {
+            now.insert(name.clone(), if text == before { text } else { text.trim() }.to_owned());
+        }
+        if is_filled || !before.trim().is_empty() {
+            rows_of(name).for_each(|row| *filled.entry(row).or_default() |= is_filled);
+        }
+    }
+    // What was there keeps its place.
+    let mut texts = Texts::new();
+    for (name, text) in &beginning.start {
+        let is_emptied = rows_of(name).any(|row| filled.get(row) == Some(&false));
+        let kept = if beginning.inputs.contains_key(name) { now.get(name) } else { Some(text).filter(|_| !is_emptied) };
+        texts.extend(kept.map(|text| (name.clone(), text.clone())));
+    }
+    texts.extend(now);
+    texts
+}
+
+/// `None` in a map's row that has no key.
+fn path(name: &str, texts: &Texts) -> Option<Vec<Step>> {
+    let (parts, mut path, mut at) = (name.split('.').collect::<Vec<_>>(), vec![], 0);
+    while let Some(part) = parts.get(at) {
+        path.push(match part.parse() {
+            Ok(position) if !part.starts_with('+') => Step::Position(position),
+            _ if part.starts_with('#') => {
+                at += 1;
+                Step::Key(texts.get(&format!("{}.key", parts[..at].join(".")))?.clone(), Some((*part).to_owned()))
+            }
+            _ => Step::Key(percent_encoding::percent_decode_str(part).decode_utf8_lossy().into(), None),
+        });
+        at += 1;
+    }
+    Some(path)
+}
+
+fn is_key_of_row(name: &str) -> bool {
+    name.strip_suffix(".key").and_then(|row| row.rsplit('.').next()).is_some_and(|part| part.starts_with('#'))
+}
+
+impl Data {
+    fn put(&mut self, path: &[Step], value: Data, creates: bool) {
+        let (Data::Holder(inner), Some((step, deeper))) = (self, path.split_first()) else { return };
+        if deeper.is_empty() {
+            inner.entry(step.clone()).or_insert(value);
+        } else if creates || inner.contains_key(step) {
+            inner.entry(step.clone()).or_insert(Data::Holder(IndexMap::new())).put(deeper, value, creates);
+        }
+    }
+
+    /// On one line, if it is short and simple enough.
+    fn in_brief(&self) -> Option<String> {
+        let inner = match self {
+            Data::Text(text) => return Some(scalar(text)),
+            Data::Literal(yaml) => return Some(yaml.clone()),
+            Data::Holder(inner) => sorted(inner),
+        };
+        let entry = |(step, data): &(&Step, &Data)| match (step, data) {
+            (_, Data::Holder(_)) => None,
+            (Step::Position(_), _) => data.in_brief(),
+            (Step::Key(key, _), _) => Some(format!("{}: {}", scalar(key), data.in_brief()?)),
+        };
+        let line = inner.iter().map(entry).collect::<Option<Vec<_>>>()?.join(", ");
+        let is_list = matches!(inner.first(), Some((Step::Position(_), _)));
+        (line.len() <= 90).then(|| if is_list { format!("[{line}]") } else { format!("{{{line}}}") })
+    }
+
+    fn write(&self, indent: usize, out: &mut String) {
+        let Data::Holder(inner) = self else { return };
+        for (step, data) in sorted(inner) {
+            let lead = if let Step::Key(key, _) = step { format!("{}:", scalar(key)) } else { "-".to_owned() };
+            match data.in_brief() {
+                Some(line) => _ = writeln!(out, "{:indent$}{lead} {line}", ""),
+                None => {
+                    _ = writeln!(out, "{:indent$}{lead}", "");
+                    data.write(indent + 2, out);
+                }
+            }
+        }
+    }
+}
+
+fn sorted(inner: &IndexMap<Step, Data>) -> Vec<(&Step, &Data)> {
+    let mut entries: Vec<_> = inner.iter().collect();
+    entries.sort_by_key(|(step, _)| if let Step::Position(position) = step { *position } else { 0 });
+    entries
+}
+
+/// In quotes, unless YAML is sure to read it as it is.
+pub fn scalar(text: &str) -> String {
+    let body =
+        text.strip_prefix(['-', '+']).filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit())).unwrap_or(text);
+    let is_plain = body.starts_with(char::is_alphanumeric)
+        && body.chars().all(|c| c.is_alphanumeric() || " _-+./'()".contains(c))
+        && !text.ends_with(' ')
+        && !text.eq_ignore_ascii_case("null");
+    if is_plain {
+        return text.to_owned();
+    }
+    let escaped = text.chars().map(|c| match c {
+        '"' | '\\' => format!("\\{c}"),
+        '\n' => "\\n".to_owned(),
+        _ if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}') => {
+            format!("\\u{:04x}", u32::from(c))
+        }
+        _ => c.to_string(),
+    });
+    format!("\"{}\"", escaped.collect::<String>())
+}
+
+/// The character as YAML, and the names of the texts that have no place in it: half of a map's row.
+pub fn to_yaml<'t>(beginning: &Beginning, texts: &'t Texts) -> (String, Vec<&'t String>) {
+    let (mut whole, mut strays) = (Data::Holder(IndexMap::new()), vec![]);
+    for (name, text) in texts {
+        let has_value =
+            || texts.keys().any(|other| other.starts_with(&format!("{}value", name.trim_end_matches("key"))));
+        match path(name, texts) {
+            Some(_) if is_key_of_row(name) && has_value() => {}
+            Some(path) if !is_key_of_row(name) => whole.put(&path, Data::Text(text.clone()), true),
+            _ => strays.push(name),
+        }
+    }
+    for (name, value) in &beginning.otherwise {
+        path(name, texts).iter().for_each(|path| whole.put(path, Data::Literal(value.to_string()), false));
+    }
+    let mut yaml = String::new();
+    whole.write(0, &mut yaml);
+    (yaml, strays)
+}

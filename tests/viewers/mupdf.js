@@ -1,0 +1,46 @@
+// Runs in `mutool run`, which speaks ES5:  mupdf.js FORM STEPS SAVED
+/* global Document, PDFDocument, scriptArgs, read */
+
+// MuPDF 1.22 moved the way to open a file.
+var pdf = Document.openDocument ? Document.openDocument(scriptArgs[0]) : new PDFDocument(scriptArgs[0]);
+pdf.enableJS();
+
+function nameOf(object) {
+  var own = object.get("T");
+  var parent = object.get("Parent");
+  var parts = (parent && parent.isDictionary() ? [nameOf(parent)] : []).concat(own && own.isString() ? [own.asString()] : []);
+  return parts.join(".");
+}
+
+var pages = [];
+var widgets = {};
+for (var number = 0; number < pdf.countPages(); number++) {
+  pages.push(pdf.loadPage(number));
+  // A page's annotations are all widgets, in the same order.
+  pages[number].getWidgets().forEach(function (widget, at) {
+    widgets[nameOf(pdf.findPage(number).get("Annots").get(at))] = widget;
+  });
+}
+
+function type(name, text) {
+  var widget = widgets[name];
+  if (!widget) throw new Error("the form has no field " + name);
+  if (typeof text === "boolean") {
+    if (text !== (widget.getValue() === "Yes")) widget.toggle();
+  } else if (widget.getFieldType() === "combobox") {
+    if (widget.getOptions().indexOf(text) < 0) throw new Error(name + " has no option " + text);
+    widget.setChoiceValue(text);
+  } else {
+    widget.setTextValue(text);
+  }
+  pages.forEach(function (page) { page.update(); });
+}
+
+var states = JSON.parse(read(scriptArgs[1])).map(function (step) {
+  var state = {};
+  Object.keys(step).forEach(function (name) { type(name, step[name]); });
+  Object.keys(widgets).forEach(function (name) { state[name] = widgets[name].getValue(); });
+  return state;
+});
+pdf.save(scriptArgs[2], "incremental");
+print(JSON.stringify(states));
