@@ -14,11 +14,14 @@ function nameOf(object) {
 
 var pages = [];
 var widgets = {};
+var objects = {};
 for (var number = 0; number < pdf.countPages(); number++) {
   pages.push(pdf.loadPage(number));
   // A page's annotations are all widgets, in the same order.
   pages[number].getWidgets().forEach(function (widget, at) {
-    widgets[nameOf(pdf.findPage(number).get("Annots").get(at))] = widget;
+    var object = pdf.findPage(number).get("Annots").get(at);
+    widgets[nameOf(object)] = widget;
+    objects[nameOf(object)] = object;
   });
 }
 
@@ -28,7 +31,11 @@ function type(name, text) {
   if (typeof text === "boolean") {
     if (text !== (widget.getValue() === "Yes")) widget.toggle();
   } else if (widget.getFieldType() === "combobox") {
-    if (widget.getOptions().indexOf(text) < 0) throw new Error(name + " has no option " + text);
+    // `getOptions` aborts MuPDF 1.21.
+    var list = (objects[name].get("T") ? objects[name] : objects[name].get("Parent")).get("Opt");
+    var options = [];
+    while (options.length < list.length) options.push(list.get(options.length).asString());
+    if (options.indexOf(text) < 0) throw new Error(name + " has no option " + text);
     widget.setChoiceValue(text);
   } else {
     widget.setTextValue(text);
