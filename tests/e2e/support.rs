@@ -130,3 +130,8 @@ impl Run {
         self.stderr
     }
 }
+
+/// The text of a sheet, with each label, value and wrapped line on a line of its own.
+pub fn pdf_text(path: impl AsRef<Path>) -> String {
+    crate::pdf::Pdf::open(path).pages().concat()
+}

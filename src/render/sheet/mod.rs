@@ -18,7 +18,7 @@ pub use marks::Paper;
 use super::Files;
 use super::template::Library;
 use crate::diagnostic::{Diagnostic, Report, map_reporting};
-use crate::formula::{KindId, Ref};
+use crate::formula::{KindId, Ref, capitalize};
 use crate::model::Game;
 use compose::Composer;
 use descriptions::Descriptions;
@@ -144,7 +144,9 @@ impl<'a> Sheets<'a> {
         if let Some(form) = &mut composer.form {
             let mut warnings = Report::default();
             this.iter().for_each(|this| self.game.verify_record(this, &mut warnings));
-            let warnings: Vec<String> = warnings.iter().map(|warning| format!("{}.", warning.message())).collect();
+            let name = this.map(|this| format!("{}: ", world.record(this).name)).unwrap_or_default();
+            let sentence = |warning: &Diagnostic| capitalize(warning.message().trim_start_matches(&name)) + ".";
+            let warnings: Vec<String> = warnings.iter().map(sentence).collect();
             let mark = form.problems(&warnings.join(" "), paper);
             pages.iter_mut().for_each(|marks| marks.push(mark.clone()));
         }

@@ -7,6 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::Beginning;
 use super::start::Texts;
+use crate::formula::{Type, World};
+use crate::model::Game;
 
 enum Data {
     Text(String),
@@ -95,6 +97,37 @@ impl Data {
         }
     }
 
+    /// Names records by their ids, and puts fields in the model's order. What does not fit stays, for the checks.
+    fn tidy(&mut self, world: &World, ty: &Type) {
+        let id = |ty: &Type, name: &mut String| {
+            if let (Type::Record(_), Ok(record)) = (ty, world.named_value(ty, name)) {
+                *name = record.key(world);
+            }
+        };
+        match (self, ty) {
+            (Data::Text(name), _) => id(ty, name),
+            (Data::Holder(items), Type::List(item)) => items.values_mut().for_each(|data| data.tidy(world, item)),
+            (Data::Holder(entries), Type::Map(key, entry)) => {
+                for (mut step, mut data) in std::mem::take(entries) {
+                    if let Step::Key(name, _) = &mut step {
+                        id(key, name);
+                    }
+                    data.tidy(world, entry);
+                    entries.insert(step, data);
+                }
+            }
+            (Data::Holder(values), Type::Record(kind)) => {
+                let kind = &world[*kind];
+                let member = |step: &Step| if let Step::Key(name, _) = step { kind.member(name) } else { None };
+                for (step, data) in values.iter_mut() {
+                    member(step).into_iter().for_each(|member| data.tidy(world, &kind.member_type(member)));
+                }
+                values.sort_by_cached_key(|step, _| (member(step).is_none(), member(step)));
+            }
+            _ => {}
+        }
+    }
+
     /// On one line, if it is short and simple enough.
     fn in_brief(&self) -> Option<String> {
         let inner = match self {
@@ -156,7 +189,7 @@ pub fn scalar(text: &str) -> String {
 }
 
 /// The character as YAML, and the names of the texts that have no place in it: half of a map's row.
-pub fn to_yaml<'t>(beginning: &Beginning, texts: &'t Texts) -> (String, Vec<&'t String>) {
+pub fn to_yaml<'t>(game: &Game, beginning: &Beginning, texts: &'t Texts) -> (String, Vec<&'t String>) {
     let (mut whole, mut strays) = (Data::Holder(IndexMap::new()), vec![]);
     for (name, text) in texts {
         let has_value =
@@ -170,6 +203,7 @@ pub fn to_yaml<'t>(beginning: &Beginning, texts: &'t Texts) -> (String, Vec<&'t 
     for (name, value) in &beginning.otherwise {
         path(name, texts).iter().for_each(|path| whole.put(path, Data::Literal(value.to_string()), false));
     }
+    game.characters().into_iter().for_each(|kind| whole.tidy(&game.world, &Type::Record(kind)));
     let mut yaml = String::new();
     whole.write(0, &mut yaml);
     (yaml, strays)

@@ -128,15 +128,15 @@ pub fn import(game: &Game, bytes: &[u8], file: &str, wanted: Option<&str>) -> Re
     if texts.is_empty() {
         return Err(problem("no-form", "has nothing filled in", "save the form in the viewer after filling it in"));
     }
-    Ok(written(beginning, texts, &fields))
+    Ok(written(game, beginning, texts, &fields))
 }
 
 fn is_too_deep(name: &String) -> bool {
     name.split('.').count() > limits::NESTING
 }
 
-fn written(beginning: &Beginning, texts: &Texts, fields: &IndexMap<String, Saved>) -> Imported {
-    let (mut yaml, strays) = data::to_yaml(beginning, texts);
+fn written(game: &Game, beginning: &Beginning, texts: &Texts, fields: &IndexMap<String, Saved>) -> Imported {
+    let (mut yaml, strays) = data::to_yaml(game, beginning, texts);
     let free = format!("{}{FREE}.", beginning.prefix);
     let is_aside = |name: &str| {
         name.starts_with(&free) || strays.iter().any(|stray| name.strip_prefix(&beginning.prefix) == Some(stray))
