@@ -18,7 +18,7 @@ async function type(page, name, text) {
     await field.focus();
     await field.press("Control+a");
     await (text === "" ? field.press("Delete") : page.keyboard.insertText(text));
-    await field.blur();
+    await field.press("Tab");
   }
 }
 

@@ -112,16 +112,13 @@ impl<'a> Form<'a> {
                 entries.set("AA", dictionary! { "C" => dictionary! { "S" => "JavaScript", "JS" => script } });
                 order.push(Object::Reference(id));
             }
-            entries.extend(&spots[0].1.style(accent(&game.settings)));
+            merge(&mut entries, spots[0].1.style(accent(&game.settings)));
             let mut kids = vec![];
             for (at, spot, look) in &spots {
                 let look = look.map_or(nothing, |look| drawn.looks[look]);
                 if look != nothing {
-                    document
-                        .get_object_mut(look)?
-                        .as_stream_mut()?
-                        .dict
-                        .extend(&as_look(spot.area.width, spot.area.height));
+                    let stream = document.get_object_mut(look)?.as_stream_mut()?;
+merge(&mut stream.dict, as_look(spot.area.width, spot.area.height));
                 }
                 let mut widget = widget(spot, drawn.pages[spot.page], paper, PRINTS);
                 if is_tick {
@@ -132,9 +129,9 @@ impl<'a> Form<'a> {
                     widget.set("AP", dictionary! { "N" => look });
                 }
                 if spots.len() == 1 {
-                    entries.extend(&widget);
+                    merge(&mut entries, widget);
                 } else {
-                    widget.extend(&spot.style(accent(&game.settings)));
+                    merge(&mut widget, spot.style(accent(&game.settings)));
                     widget.set("Parent", id);
                     widget.set("TU", entries.get(b"TU")?.clone());
                     kids.push(document.add_object(widget));
@@ -164,6 +161,11 @@ impl<'a> Form<'a> {
         }
         catalogue(document, tree.roots, order, self.program.finish(game))
     }
+}
+
+/// lopdf's own `extend` makes an array of two values for one key.
+fn merge(into: &mut Dictionary, more: Dictionary) {
+    more.into_iter().for_each(|(key, value)| into.set(key, value));
 }
 
 fn widget(spot: &Spot, page: ObjectId, paper: Paper, flags: i64) -> Dictionary {
