@@ -128,7 +128,6 @@ fn assemble(mut layers: Vec<Layer>, report: &mut Report) -> Option<Game> {
         kind_checks: kind_checks.collect(),
         game_checks: checks.iter().filter_map(|check| read_check(check, None, &world, report)).collect(),
         examples,
-        folders: layers.iter().map(|layer| layer.folder.clone()).collect(),
         templates: layers.into_iter().flat_map(|layer| layer.templates).collect(),
         warnings: vec![],
         id,

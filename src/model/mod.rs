@@ -17,7 +17,6 @@ mod values;
 mod verify;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use checks::{Check, MessagePart};
@@ -40,8 +39,6 @@ const HOUSE_RULES: &str = "house-rules.md";
 pub struct Game {
     /// The name of its folder.
     pub id: String,
-    /// Its folder, after those of the games that it extends.
-    pub folders: Vec<PathBuf>,
     pub settings: Settings,
     pub world: World,
     /// The checks of each kind, in the order of the kinds.
