@@ -1,11 +1,11 @@
 characters:
   fields:
     race: races
+    birthsign: birthsigns
+    earned_xp: {type: integer, default: 0, min: 0, label: XP earned in play}
     chosen_aspect: {type: aspects, optional: true, label: Imperial's aspect}
     chosen_major_skill: {type: skills, optional: true, label: Imperial's major skill}
     chosen_minor_skills: {type: list of skills, unique: true, label: Imperial's minor skills}
-    birthsign: birthsigns
-    earned_xp: {type: integer, default: 0, min: 0, label: XP earned in play}
     raised_aspects: {type: map of aspects to integer, min: 0, label: Aspect ranks bought}
     raised_skills: {type: map of skills to integer, min: 0, label: Skill ranks bought}
     spells: {type: list of spells, unique: true}
@@ -15,9 +15,9 @@ characters:
     robes: {type: robes, optional: true}
     gear: list of text
     gold: {type: integer, optional: true, min: 0}
+    words: {type: list of words_of_power, unique: true, label: Words of power}
     thuum: {type: integer, default: 0, min: 0, label: Thu'um ranks}
     thuum_lessons: {type: integer, default: 0, min: 0, label: Extra Thu'um lessons}
-    words: {type: list of words_of_power, unique: true, label: Words of power}
     notes: {type: text, optional: true}
   derived:
     free_aspect:
