@@ -11,11 +11,7 @@
 - row:
     - {field: specialization, width: 0.9}
     - field: favored_attribute
-    - table: s in major_skills
-      width: 3.9
-      rows: 4
-      split: 4
-      columns: ["Major skill: s"]
+    - {field: major_skills, width: 3.9}
 
 - row:
     {%- for a in attributes %}
