@@ -107,6 +107,7 @@
         {%- for n in calc(expr="1..max(c.max_fatigue - c.base_fatigue for c in weapon_classes)") %}
         - is: if count(w.rolls) > {{ n }} then damage[w][{{ n + 1 }}] else none
           label: +{{ n }} Fatigue
+          hint: false
           width: 0.85
           play: true
         {%- endfor %}
