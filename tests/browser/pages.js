@@ -18,7 +18,9 @@ export default async function (suite) {
 
   await suite.test("no page scrolls sideways on a phone", hosted, async (page) => {
     const paths = readdirSync(suite.out, { recursive: true }).filter((path) => path.endsWith(".html"));
-    for (const path of paths) {
+    // Reference pages share one template, for which the flagship's and the samples stand.
+    const isTried = (path) => !path.includes("/reference/") || path.startsWith("tamriel-d20/") || SAMPLES.includes(path);
+    for (const path of paths.filter(isTried)) {
       await page.goto(path);
       await suite.assertFits(page);
     }
