@@ -18,20 +18,28 @@ fn calculated(pdf: &Pdf, typed: &[(&str, &str)]) -> BTreeMap<String, String> {
     let (document, mut texts) = (&pdf.0, BTreeMap::new());
     for (name, id) in pdf.fields() {
         let value = document.get_dictionary(id).unwrap().get(b"V").unwrap();
-        texts.insert(name, decode_text_string(value).unwrap_or_else(|_| String::from_utf8_lossy(value.as_name().unwrap()).into()));
+        texts.insert(
+            name,
+            decode_text_string(value).unwrap_or_else(|_| String::from_utf8_lossy(value.as_name().unwrap()).into()),
+        );
     }
-    typed.iter().for_each(|(name, text)| *texts.get_mut(*name).unwrap_or_else(|| panic!("no field {name}")) = text.to_string());
+    typed
+        .iter()
+        .for_each(|(name, text)| *texts.get_mut(*name).unwrap_or_else(|| panic!("no field {name}")) = text.to_string());
     let follow = |from, keys: &[&str]| {
         keys.iter().fold(from, |at: &Object, key| at.as_dict().unwrap().get_deref(key.as_bytes(), document).unwrap())
     };
     let root = document.trailer.get_deref(b"Root", document).unwrap();
-    let action = document.dereference(&follow(root, &["Names", "JavaScript", "Names"]).as_array().unwrap()[1]).unwrap().1;
-    let mut code = String::from_utf8(follow(action, &["JS"]).as_stream().unwrap().get_plain_content().unwrap()).unwrap();
+    let action =
+        document.dereference(&follow(root, &["Names", "JavaScript", "Names"]).as_array().unwrap()[1]).unwrap().1;
+    let mut code =
+        String::from_utf8(follow(action, &["JS"]).as_stream().unwrap().get_plain_content().unwrap()).unwrap();
     code += &format!("var texts = {}, event = {{}};", serde_json::json!(texts));
     code += "var pdf = {getField: function (name) { return {value: texts[name]}; }};";
     for field in follow(root, &["AcroForm", "CO"]).as_array().unwrap() {
         let field = document.dereference(field).unwrap().1;
-        let (name, script) = (pdf.name_of(field.as_dict().unwrap()), decode_text_string(follow(field, &["AA", "C", "JS"])).unwrap());
+        let (name, script) =
+            (pdf.name_of(field.as_dict().unwrap()), decode_text_string(follow(field, &["AA", "C", "JS"])).unwrap());
         code += &format!("(function () {{ {script} }}).call(pdf); texts[{}] = event.value;\n", serde_json::json!(name));
     }
     let runtime = rquickjs::Runtime::new().unwrap();
@@ -53,9 +61,21 @@ impl Project {
 fn a_filled_form_shows_every_value_without_scripts() {
     let pdf = Project::copy_of(LANTERN).sheet(&[WREN, "--fillable"]);
     let widgets = pdf.widgets(pdf.0.page_iter().next().unwrap());
-    let looks: Vec<(String, String)> = widgets.iter().filter_map(|widget| Some((pdf.name_of(widget), pdf.look(widget)?))).collect();
-    let expected = [("name", "Wren"), ("people", "Marshfolk"), ("scores.might", "5"), ("health", "11"), ("bonus.cave_lore", "0"), ("gear.2", "Quilted Coat"), ("gear.4", "")];
-    let in_order = looks.iter().map(|(name, look)| (&**name, &**look)).filter(|(name, _)| expected.iter().any(|own| own.0 == *name));
+    let looks: Vec<(String, String)> =
+        widgets.iter().filter_map(|widget| Some((pdf.name_of(widget), pdf.look(widget)?))).collect();
+    let expected = [
+        ("name", "Wren"),
+        ("people", "Marshfolk"),
+        ("scores.might", "5"),
+        ("health", "11"),
+        ("bonus.cave_lore", "0"),
+        ("gear.2", "Quilted Coat"),
+        ("gear.4", ""),
+    ];
+    let in_order = looks
+        .iter()
+        .map(|(name, look)| (&**name, &**look))
+        .filter(|(name, _)| expected.iter().any(|own| own.0 == *name));
     assert_eq!(in_order.collect::<Vec<_>>(), expected);
     assert!(looks.iter().all(|(name, look)| *look == pdf.value(name)));
     assert!(widgets.iter().all(|widget| !decode_text_string(widget.get(b"TU").unwrap()).unwrap().is_empty()));
@@ -84,10 +104,15 @@ fn values_wait_for_their_inputs_and_broken_checks_are_listed() {
 
 #[test]
 fn a_value_shown_twice_is_one_field_and_a_long_table_has_no_name_twice() {
-    let pdf = lantern_with("- stat: health\n- field: level\n- page: break\n- stat: health\n- field: level").sheet(&["--fillable"]);
-    assert!(["health", "level"].iter().all(|name| pdf.field(name).get(b"Kids").unwrap().as_array().unwrap().len() == 2));
+    let pdf = lantern_with("- stat: health\n- field: level\n- page: break\n- stat: health\n- field: level")
+        .sheet(&["--fillable"]);
+    assert!(
+        ["health", "level"].iter().all(|name| pdf.field(name).get(b"Kids").unwrap().as_array().unwrap().len() == 2)
+    );
     let pdf = with_spells(80, 80).sheet(&["hero.yaml", "--fillable"]);
-    assert!(pdf.pages().len() > 1 && (1..=80).all(|at| pdf.value(&format!("spells.{at}")) == format!("Spell no. {at}")));
+    assert!(
+        pdf.pages().len() > 1 && (1..=80).all(|at| pdf.value(&format!("spells.{at}")) == format!("Spell no. {at}"))
+    );
 }
 
 #[test]
@@ -107,11 +132,16 @@ fn each_games_form_recalculates_as_it_was_and_imports_back_whole() {
             let texts = calculated(&pdf, &[]);
             for (name, id) in pdf.fields() {
                 let first = decode_text_string(pdf.0.get_dictionary(id).unwrap().get(b"V").unwrap());
-                assert!(first.as_ref().ok().is_none_or(|first| *first == texts[&name]), "{file:?}: {name} was {first:?}, is {:?}", texts[&name]);
+                assert!(
+                    first.as_ref().ok().is_none_or(|first| *first == texts[&name]),
+                    "{file:?}: {name} was {first:?}, is {:?}",
+                    texts[&name]
+                );
             }
             project.run(&IMPORT).succeeds();
             for name in &names {
-                let [before, after] = [&file, &project.path("back.yaml")].map(|file| game.evaluate(name, Some(file)).unwrap().to_string());
+                let [before, after] = [&file, &project.path("back.yaml")]
+                    .map(|file| game.evaluate(name, Some(file)).unwrap().to_string());
                 assert_eq!(before, after, "{file:?}: {name}");
             }
         }
@@ -132,7 +162,8 @@ fn a_blank_form_imports_as_a_tidy_file() {
         ("in-play.health_now", "4"),
         ("in-play.notes", "Owes Tam\rthree coins"),
     ];
-    let expected = "name: \"No: #1\"\npeople: marshfolk\nlevel: 1\nscores: {might: 5, grace: 7, wits: 6}\ngear: [quilted_coat]\n
+    let expected =
+        "name: \"No: #1\"\npeople: marshfolk\nlevel: 1\nscores: {might: 5, grace: 7, wits: 6}\ngear: [quilted_coat]\n
 # Also on the form:\n# Health: Now: 4\n# Notes: Owes Tam\n#   three coins\n";
     assert_eq!(project.imported(project.sheet(&["--fillable"]), &typed), expected);
 }
@@ -145,14 +176,24 @@ fn what_the_layout_does_not_show_counts_and_goes_with_its_row() {
     let form = || project.sheet(&[ODILE, "--fillable"]);
     let texts = calculated(&form(), &[("tools.1.name", "")]);
     assert_eq!([&texts["tools.1.strike"], &texts["tools.2.strike"]], ["", "1d4"]);
-    assert!(project.imported(form(), &[("tools.1.name", "")]).contains("\ntools:\n  - {name: Awl, damage: 1d4, keen: false}\n"));
+    assert!(
+        project
+            .imported(form(), &[("tools.1.name", "")])
+            .contains("\ntools:\n  - {name: Awl, damage: 1d4, keen: false}\n")
+    );
     let back = project.imported(form(), &[("tools.1.name", "Sledge"), ("sworn", "Off"), ("haunted", "Yes")]);
-    assert!(["{name: Sledge, damage: 2d6, keen: true}", "sworn: false", "haunted: true"].iter().all(|text| back.contains(text)), "{back}");
+    assert!(
+        ["{name: Sledge, damage: 2d6, keen: true}", "sworn: false", "haunted: true"]
+            .iter()
+            .all(|text| back.contains(text)),
+        "{back}"
+    );
 }
 
 #[test]
 fn a_map_can_be_filled_in_by_rows() {
-    let project = lantern_with("- {table: s in ranks, columns: [s, 'ranks[s]', 'Bonus: bonus[s]']}\n- stat: bonus.cave_lore");
+    let project =
+        lantern_with("- {table: s in ranks, columns: [s, 'ranks[s]', 'Bonus: bonus[s]']}\n- stat: bonus.cave_lore");
     let typed = [("ranks.#1.key", " "), ("ranks.#1.value", ""), ("ranks.#3.key", "Cave Lore"), ("ranks.#3.value", "4")];
     let pdf = project.sheet(&[WREN, "--fillable"]);
     assert_eq!([pdf.value("ranks.#2.key"), pdf.value("ranks.#2.value")], ["Stealth", "1"]);
@@ -162,7 +203,10 @@ fn a_map_can_be_filled_in_by_rows() {
 
 #[test]
 fn an_emptied_list_does_not_fall_back_to_its_default() {
-    let project = Project::with(&[("model.yaml", "characters: {fields: {tags: {type: list of text, default: [new]}}, derived: {size: count(tags)}}")]);
+    let project = Project::with(&[(
+        "model.yaml",
+        "characters: {fields: {tags: {type: list of text, default: [new]}}, derived: {size: count(tags)}}",
+    )]);
     let (pdf, typed) = (project.sheet(&["--fillable"]), [("name", "Tam"), ("tags.1", "")]);
     assert_eq!([&calculated(&pdf, &[])["size"], &calculated(&pdf, &typed)["size"]], ["1", "0"]);
     assert_eq!(project.imported(pdf, &typed), "name: Tam\ntags: []\n");
@@ -170,7 +214,8 @@ fn an_emptied_list_does_not_fall_back_to_its_default() {
 
 #[test]
 fn a_table_with_too_few_rows_says_so() {
-    let pdf = lantern_with("- section: Levels\n  blocks: [{table: n in 1..level, rows: 2, columns: [n]}]").sheet(&[WREN, "--fillable"]);
+    let pdf = lantern_with("- section: Levels\n  blocks: [{table: n in 1..level, rows: 2, columns: [n]}]")
+        .sheet(&[WREN, "--fillable"]);
     assert_eq!(calculated(&pdf, &[("level", "5")])["broken-checks"], "Levels: 3 more than this form has rows for.");
 }
 

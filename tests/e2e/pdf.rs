@@ -44,11 +44,14 @@ impl Pdf {
         for operation in Content::decode(content).unwrap().operations {
             match (operation.operator.as_str(), &operation.operands[..], pieces.last_mut()) {
                 ("Td", point, _) => pieces.push((String::new(), numbers(point).repeat(2).try_into().unwrap())),
-                ("Tf", [name, points], _) => (font, size) = (fonts.get(name.as_name().unwrap()), points.as_float().unwrap()),
+                ("Tf", [name, points], _) => {
+                    (font, size) = (fonts.get(name.as_name().unwrap()), points.as_float().unwrap())
+                }
                 ("Tj", [Object::String(codes, _)], Some((text, frame))) => {
                     let (encoding, widths) = font.unwrap();
                     *text += &Document::decode_text(encoding, codes).unwrap();
-                    frame[2] += codes.chunks(2).map(|code| widths[&u16::from_be_bytes([code[0], code[1]])] * size).sum::<f32>();
+                    frame[2] +=
+                        codes.chunks(2).map(|code| widths[&u16::from_be_bytes([code[0], code[1]])] * size).sum::<f32>();
                     frame[3] = frame[1] + 0.7 * size;
                 }
                 _ => {}
@@ -63,7 +66,10 @@ impl Pdf {
 
     /// The text of each page, a piece to a line.
     pub fn pages(&self) -> Vec<String> {
-        self.0.page_iter().map(|page| self.page_pieces(page).into_iter().map(|(text, _)| text + "\n").collect()).collect()
+        self.0
+            .page_iter()
+            .map(|page| self.page_pieces(page).into_iter().map(|(text, _)| text + "\n").collect())
+            .collect()
     }
 
     pub fn size(&self, page: ObjectId) -> [f32; 2] {
@@ -114,7 +120,8 @@ impl Pdf {
     pub fn fill(mut self, texts: &[(&str, &str)], path: impl AsRef<std::path::Path>) {
         let fields = self.fields();
         for (name, text) in texts {
-            let field = self.0.get_dictionary_mut(*fields.get(*name).unwrap_or_else(|| panic!("no field {name}"))).unwrap();
+            let field =
+                self.0.get_dictionary_mut(*fields.get(*name).unwrap_or_else(|| panic!("no field {name}"))).unwrap();
             let is_tick = field.get(b"FT").unwrap().as_name().unwrap() == b"Btn";
             field.set("V", if is_tick { Object::from(*text) } else { lopdf::text_string(text) });
         }

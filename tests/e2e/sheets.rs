@@ -71,8 +71,13 @@ fn every_sheet_of_every_game_is_tidy_and_small() {
 
 #[test]
 fn a_build_writes_the_same_sheets_as_the_command_every_time() {
-    let project = lantern_with("- field: name\n- stat: health\n- {table: s in skills, columns: [s], note: s.description}");
-    project.edit("game/data/skills.yaml", "attribute: might", "attribute: might, description: 'See *{{ hard_target }}* and [[Stealth]].'");
+    let project =
+        lantern_with("- field: name\n- stat: health\n- {table: s in skills, columns: [s], note: s.description}");
+    project.edit(
+        "game/data/skills.yaml",
+        "attribute: might",
+        "attribute: might, description: 'See *{{ hard_target }}* and [[Stealth]].'",
+    );
     project.build();
     for (built, arguments) in [
         ("blank-a4", &[][..]),
@@ -82,7 +87,8 @@ fn a_build_writes_the_same_sheets_as_the_command_every_time() {
         ("characters/wren", &[WREN]),
     ] {
         assert!(project.sheet_text(arguments).contains("See 10 and Stealth.\n"));
-        let [built, made] = [format!("out/game/sheets/{built}.pdf"), "sheet.pdf".into()].map(|path| project.path(&path));
+        let [built, made] =
+            [format!("out/game/sheets/{built}.pdf"), "sheet.pdf".into()].map(|path| project.path(&path));
         assert!(fs::read(&built).unwrap() == fs::read(made).unwrap(), "{built:?}");
     }
 }
@@ -99,7 +105,8 @@ fn a_filled_sheet_has_the_values_and_a_blank_one_the_formulas() {
 
 #[test]
 fn zero_is_printed_and_none_is_blank() {
-    let project = lantern_with("- {table: s in skills, columns: [s, 'ranks[s]']}\n- {stat: 'gear[9].weight', label: Ninth}");
+    let project =
+        lantern_with("- {table: s in skills, columns: [s, 'ranks[s]']}\n- {stat: 'gear[9].weight', label: Ninth}");
     assert!(project.sheet_text(&[WREN]).ends_with("Cave Lore\n0\nNinth\nLantern\n"));
     assert!(project.sheet_text(&[]).ends_with("Cave Lore\nNinth\nLantern\n"));
 }
@@ -129,7 +136,10 @@ fn a_letter_that_no_font_has_is_an_error_at_its_line() {
     project.edit(WREN, "Wren", "Wren 龍");
     for manner in ["--pencil", "--fillable"] {
         let error = project.sheet_error(&[WREN, manner]);
-        assert!(error.contains("no `龍` (U+9F8D)") && error.contains("wren.yaml:1:12") && error.contains("fallback"), "{error}");
+        assert!(
+            error.contains("no `龍` (U+9F8D)") && error.contains("wren.yaml:1:12") && error.contains("fallback"),
+            "{error}"
+        );
     }
     assert!(!project.path("sheet.pdf").exists());
 }
@@ -150,7 +160,12 @@ fn a_game_names_its_own_fonts() {
     assert!(project.sheet_text(&[WREN]).contains("Wren 𝔄\n"));
     let bytes = fs::read(project.path("sheet.pdf")).unwrap();
     let source = String::from_utf8_lossy(&bytes);
-    assert!(source.contains("+Mono") && source.contains("+Maths") && !source.contains("Libertinus") && bytes.len() < 150_000);
+    assert!(
+        source.contains("+Mono")
+            && source.contains("+Maths")
+            && !source.contains("Libertinus")
+            && bytes.len() < 150_000
+    );
 
     project.write("game/assets/Mono.ttf", "no font");
     assert!(project.sheet_error(&[]).contains("`assets/Mono.ttf` is not a font"));
@@ -206,16 +221,23 @@ fn waivers_are_listed_and_a_broken_check_stops_the_sheet() {
 fn mistakes_in_a_layout_are_told_together_at_their_lines() {
     let layout = "- title: x\n{% for a in attributes %}\n- stat: scor.{{ a.id }}\n{% endfor %}\n- feild: name\n- {lines: many}\n";
     let problems = lantern_with(layout).problems();
-    let mut found: Vec<_> = problems.iter().map(|problem| (problem["line"].as_u64().unwrap(), problem["hint"].as_str().unwrap())).collect();
+    let mut found: Vec<_> =
+        problems.iter().map(|problem| (problem["line"].as_u64().unwrap(), problem["hint"].as_str().unwrap())).collect();
     found.sort();
     found.dedup();
-    assert_eq!(found, [(3, "did you mean `score`?"), (5, "did you mean `field`?"), (6, "write one from 1 to 1000, with no unit")]);
+    assert_eq!(
+        found,
+        [(3, "did you mean `score`?"), (5, "did you mean `field`?"), (6, "write one from 1 to 1000, with no unit")]
+    );
     assert!(problems.iter().all(|problem| problem["file"] == "game/templates/sheet.yaml"));
 }
 
 #[test]
 fn an_endless_sheet_is_refused() {
-    for layout in ["- {table: n in 1..900000, columns: [n]}", "{% for n in range(end=201) %}\n- text: x\n- page: break\n{% endfor %}"] {
+    for layout in [
+        "- {table: n in 1..900000, columns: [n]}",
+        "{% for n in range(end=201) %}\n- text: x\n- page: break\n{% endfor %}",
+    ] {
         assert!(lantern_with(layout).sheet_error(&[]).contains("the limit is 200 pages"));
     }
 }

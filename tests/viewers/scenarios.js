@@ -32,6 +32,7 @@ export const scenarios = [
           fatigue: "6",
           armor_class: "16",
           evasion: "11",
+          enchanting: "+1",
           movement: "30",
           "attribute.strength": "11",
           "attribute.endurance": "11",

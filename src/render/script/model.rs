@@ -68,12 +68,8 @@ impl Script<'_> {
         }
         self.entered.insert(kind, String::new());
         let fields: Vec<String> = self.world[kind].fields.iter().map(|field| self.field(field)).collect();
-        let checks: Vec<String> = self
-            .game
-            .checks_of(kind)
-            .iter()
-            .filter_map(|check| self.can_check(check).then(|| self.check(check)))
-            .collect();
+        let checks: Vec<_> = self.game.checks_of(kind).iter().filter(|check| self.can_check(check)).collect();
+        let checks: Vec<String> = checks.into_iter().map(|check| self.check(check)).collect();
         let code =
             format!("k[{0}].fields=[{1}];\nk[{0}].checks=[{2}];\n", kind.0, fields.join(",\n"), checks.join(",\n"));
         self.entered.insert(kind, code);

@@ -52,7 +52,12 @@ impl Lines {
     pub fn marks(self, count: usize) -> Vec<Mark> {
         let area = Area::new(0.0, 1.0, self.width, LINE_PITCH * count as f32 - 1.0);
         let rules = (1..=count).map(|line| Mark::rule(0.0, LINE_PITCH * line as f32, self.width, Ink::Faint, 0.4));
-        rules.chain(self.widget.map(|(field, pen)| Mark { area, shape: Shape::Widget(field, pen) })).collect()
+        rules
+            .chain(self.widget.map(|(field, pen)| Mark {
+                area,
+                shape: Shape::Widget(field, Pen { ruling: Some(LINE_PITCH), ..pen }),
+            }))
+            .collect()
     }
 }
 

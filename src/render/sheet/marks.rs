@@ -33,11 +33,13 @@ pub struct Pen {
     pub size: f32,
     pub ink: Ink,
     pub align: Align,
+    /// The distance between the lines that it writes on, if they are ruled.
+    pub ruling: Option<f32>,
 }
 
 impl Pen {
     pub const fn new(style: Style, size: f32, ink: Ink) -> Self {
-        Pen { style, size, ink, align: Align::Left }
+        Pen { style, size, ink, align: Align::Left, ruling: None }
     }
 
     /// For the cross in a box of this height.

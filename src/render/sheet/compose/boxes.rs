@@ -60,11 +60,8 @@ impl<'a> Composer<'a> {
             if cell.fields.is_empty() {
                 strips.extend(lines.chunks(1).map(|line| ruled(self.fonts.set(line, pen, area(1).lower(1.0)), 1)));
             } else {
-                // Viewers choose their own spacing of lines, so only the last is ruled.
                 let count = lines.len().clamp(least.min(MOST_FIELD_LINES), MOST_FIELD_LINES);
-                let mut marks = self.place(&cell, pen, area(count));
-                marks.push(Mark::rule(0.0, pitch * count as f32, width, Ink::Faint, 0.5));
-                strips.push(Strip::new(pitch * count as f32, marks));
+                strips.push(ruled(self.place(&cell, Pen { ruling: Some(pitch), ..pen }, area(count)), count));
             }
         }
         if self.form.is_none() && !bound.is_tick() {

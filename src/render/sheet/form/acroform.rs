@@ -118,7 +118,7 @@ impl<'a> Form<'a> {
                 let look = look.map_or(nothing, |look| drawn.looks[look]);
                 if look != nothing {
                     let stream = document.get_object_mut(look)?.as_stream_mut()?;
-merge(&mut stream.dict, as_look(spot.area.width, spot.area.height));
+                    merge(&mut stream.dict, as_look(spot.area.width, spot.area.height));
                 }
                 let mut widget = widget(spot, drawn.pages[spot.page], paper, PRINTS);
                 if is_tick {

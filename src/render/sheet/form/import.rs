@@ -103,6 +103,7 @@ pub fn import(game: &Game, bytes: &[u8], file: &str, wanted: Option<&str>) -> Re
     for beginning in &manifest.sheets {
         let typed = |name: &String| Some((name.clone(), fields.get(&(beginning.prefix.clone() + name))?.text.clone()));
         let typed: Texts = beginning.inputs.keys().map(typed).collect::<Option<_>>().ok_or_else(damaged)?;
+        let is_too_deep = |name: &String| name.split('.').count() > limits::NESTING;
         if typed.keys().chain(beginning.start.keys()).chain(beginning.otherwise.keys()).any(is_too_deep) {
             return Err(damaged());
         }
@@ -129,10 +130,6 @@ pub fn import(game: &Game, bytes: &[u8], file: &str, wanted: Option<&str>) -> Re
         return Err(problem("no-form", "has nothing filled in", "save the form in the viewer after filling it in"));
     }
     Ok(written(game, beginning, texts, &fields))
-}
-
-fn is_too_deep(name: &String) -> bool {
-    name.split('.').count() > limits::NESTING
 }
 
 fn written(game: &Game, beginning: &Beginning, texts: &Texts, fields: &IndexMap<String, Saved>) -> Imported {

@@ -100,6 +100,14 @@ impl Spot {
             );
         }
         let area = whole.inset(1.0, 0.0);
+        if let Some(pitch) = self.pen.ruling.filter(|_| self.is_multiline()) {
+            let lines = fonts.wrap(text, self.pen, whole.width);
+            if pitch * lines.len() as f32 <= whole.height + 1.5 {
+                let line =
+                    |(at, line)| fonts.set(line, self.pen, Area::new(0.0, pitch * at as f32, whole.width, pitch));
+                return lines.chunks(1).enumerate().flat_map(line).collect();
+            }
+        }
         let pen = if self.is_multiline() { self.pen } else { fonts.for_line(text, self.pen, area.width, 6.0) };
         let (lines, pen) = fonts.squeeze(text, pen, area);
         let height =
@@ -112,12 +120,23 @@ impl Spot {
         let font = if self.pen.style == Style::Bold { "TiBo" } else { "TiRo" };
         // Size 0 shrinks long words to fit.
         let is_words = self.pen.align == Align::Left && !self.is_multiline();
-        let size = if is_words { 0.0 } else { rounded(self.pen.size) };
+        let size = if is_words {
+            0.0
+        } else if self.is_multiline() {
+            rounded(self.pen.size.min(9.0))
+        } else {
+            rounded(self.pen.size)
+        };
         let [red, green, blue] = colour(self.pen.ink, accent);
-        dictionary! {
+        let mut style = dictionary! {
             "DA" => Object::string_literal(format!("/{font} {size} Tf {red} {green} {blue} rg")),
             "Q" => self.pen.align as i64,
+        };
+        // A viewer spaces lines in its own way, so what it sets must hide the ruling.
+        if self.is_multiline() && self.pen.ruling.is_some() {
+            style.set("MK", dictionary! { "BG" => vec![Object::Integer(1)] });
         }
+        style
     }
 }
 

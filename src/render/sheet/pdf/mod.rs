@@ -20,7 +20,7 @@ pub fn accent(settings: &Settings) -> [u8; 3] {
     settings.theme.accent.unwrap_or(ACCENT)
 }
 
-/// The same on every machine, as `std`'s own hasher has fixed keys.
+/// The same on every run, as this hasher has fixed keys.
 fn fingerprint(bytes: &[u8]) -> u64 {
     let mut hasher = std::hash::DefaultHasher::new();
     hasher.write(bytes);
@@ -85,9 +85,10 @@ impl Drawn {
         let mut pages: Vec<ObjectId> = document.page_iter().collect();
         let mut looks = vec![];
         for id in pages.split_off(count) {
-            let page = document.objects.remove(&id).unwrap_or(Object::Null);
+            // Some readers complain of gaps in the numbering.
+            let page = document.objects.insert(id, Object::Null).unwrap_or(Object::Null);
             looks.push(page.as_dict()?.get(b"Contents")?.as_reference()?);
-            document.objects.remove(&page.as_dict()?.get(b"Resources")?.as_reference()?);
+            document.set_object(page.as_dict()?.get(b"Resources")?.as_reference()?, Object::Null);
         }
         for id in &pages {
             let page = document.get_dictionary_mut(*id)?;

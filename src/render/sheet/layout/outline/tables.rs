@@ -1,0 +1,102 @@
+//! The columns that a list or a map gets.
+
+use super::{Shown, Table, inline, is_figure, members};
+use crate::formula::{Kind, Type, World};
+
+/// A map with more keys gets rows only for the entries that a character has.
+const MOST_FIXED_ROWS: usize = 80;
+const MOST_COLUMNS: usize = 10;
+const MOST_COLUMNS_OF_A_REFERENCE: usize = 5;
+
+/// The formula for every key of a map, and their number, if they are few enough to list.
+pub fn all_keys(world: &World, key: &Type) -> Option<(String, usize)> {
+    let keys = match key {
+        Type::Record(kind) if !world[*kind].inline => {
+            (format!("game.{}", world[*kind].name), world[*kind].records.len())
+        }
+        Type::Choice(words) => {
+            (serde_json::json!(words.iter().map(|word| &**word).collect::<Vec<_>>()).to_string(), words.len())
+        }
+        _ => return None,
+    };
+    (keys.1 <= MOST_FIXED_ROWS).then_some(keys)
+}
+
+/// A field that sorts the records of a kind into a few groups.
+pub(super) fn grouping(world: &World, kind: &Kind) -> Option<(String, usize)> {
+    let fields = kind.fields.iter().enumerate();
+    let mut candidates = fields.filter(|(_, field)| matches!(field.ty, Type::Record(_) | Type::Choice(_)));
+    candidates.find_map(|(at, field)| {
+        let groups: rustc_hash::FxHashSet<_> = kind.records.iter().map(|record| &record.fields[at]).collect();
+        let is_apt = !field.look.hidden && !field.optional && inline(world, &field.ty).is_none();
+        (is_apt && groups.len() > 1 && groups.len() * 3 <= kind.records.len())
+            .then(|| (format!("it.{}", field.name), groups.len()))
+    })
+}
+
+impl Table {
+    pub(super) fn over(title: &str, variable: &str, source: &str, first: Shown, rows: usize) -> Self {
+        let loops = format!("{variable} in {source}");
+        Table { title: title.to_owned(), loops, columns: vec![first], rows, split: 1, ..Table::default() }
+    }
+
+    /// Gives `value` a column, or else a place under each row.
+    fn add(&mut self, world: &World, value: Shown, is_outermost: bool) {
+        match (&value.ty, inline(world, &value.ty)) {
+            (Type::List(item), _) if is_outermost && !value.derived && inline(world, item).is_some() => {
+                self.tables.push(Table { rows: 2, ..Table::of_list(world, &value, item, "sub") });
+            }
+            (Type::List(item), _)
+                if self.columns.len() < 5 && !item.is_collection() && inline(world, item).is_none() =>
+            {
+                self.columns.push(value)
+            }
+            (_, Some(_)) | (Type::List(_) | Type::Map(..), _) if !value.derived => self.details.push(value),
+            _ if self.columns.len() >= MOST_COLUMNS => self.details.push(value),
+            _ => self.columns.push(value),
+        }
+    }
+
+    pub(super) fn of_list(world: &World, list: &Shown, item: &Type, variable: &str) -> Self {
+        let formula = if inline(world, item).is_some() { format!("{variable}.name") } else { variable.to_owned() };
+        let label = if matches!(item, Type::Record(_)) { "Name" } else { "" }.to_owned();
+        let first = Shown { formula, label, derived: list.derived, ty: item.clone() };
+        let mut table = Table::over(&list.label, variable, &list.formula, first, 6);
+        let Type::Record(kind) = item else { return table };
+        let kind = &world[*kind];
+        let mut values = members(kind, variable, list.derived || !kind.inline);
+        if !kind.inline {
+            // Figures are what a player looks up at the table.
+            values.retain(|value| is_figure(&value.ty) || matches!(value.ty, Type::Choice(_) | Type::Boolean));
+            while values.len() > MOST_COLUMNS_OF_A_REFERENCE {
+                values.remove(values.iter().rposition(|value| !is_figure(&value.ty)).unwrap_or(values.len() - 1));
+            }
+        }
+        values.into_iter().for_each(|value| table.add(world, value, variable == "it"));
+        // The description of a listed record is Markdown, and belongs in the book.
+        table.note = if kind.inline { format!("{variable}.description") } else { String::new() };
+        table.rows = if table.tables.is_empty() && table.details.is_empty() { table.rows } else { 3 };
+        table
+    }
+
+    pub(super) fn add_map(&mut self, world: &World, map: &Shown, entry: &Type, skips: bool) {
+        let formula = format!("{}[it]", map.formula);
+        match inline(world, entry) {
+            Some(kind) => {
+                members(kind, &formula, map.derived).into_iter().for_each(|value| self.add(world, value, true))
+            }
+            None => {
+                let formula =
+                    if skips { format!("if it in {} then {formula} else none", map.formula) } else { formula };
+                let label = if map.label == self.title && self.is_fixed { String::new() } else { map.label.clone() };
+                let value = Shown { formula, label, derived: map.derived, ty: entry.clone() };
+                self.add(world, value, true);
+            }
+        }
+    }
+
+    pub(super) fn is_wide(&self) -> bool {
+        let weight: usize = self.columns.iter().map(|column| if is_figure(&column.ty) { 3 } else { 6 }).sum();
+        weight > 24 || !self.tables.is_empty() || !self.details.is_empty()
+    }
+}
