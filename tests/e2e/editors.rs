@@ -14,7 +14,7 @@ struct Mistake {
 
 impl Mistake {
     #[track_caller]
-    fn is_caught(self) {
+    fn must_be_caught(self) {
         let project = Project::copy_of(&format!("content/{}", self.game));
         let [file, right, wrong] = self.edit;
         project.edit(&format!("game/{file}"), right, wrong);
@@ -41,7 +41,7 @@ fn half_of_a_sum_must_say_how_it_rounds() {
         code: "rounding",
         says: "health",
     }
-    .is_caught();
+    .must_be_caught();
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_gap_in_the_modifier_table_is_reported() {
         code: "covers",
         says: "96",
     }
-    .is_caught();
+    .must_be_caught();
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn prowess_scores_that_add_up_to_21_are_refused() {
         code: "check",
         says: "should add up to 9, not 21",
     }
-    .is_caught();
+    .must_be_caught();
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_running_total_of_experience_must_add_up() {
         code: "stated-value",
         says: "2300",
     }
-    .is_caught();
+    .must_be_caught();
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn two_spells_cannot_share_a_name() {
         code: "duplicate-id",
         says: "bound_armor_novice",
     }
-    .is_caught();
+    .must_be_caught();
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_race_that_is_one_skill_short_needs_its_waiver() {
         code: "check",
         says: "has 4 minor skills, where a race should have 5",
     }
-    .is_caught();
+    .must_be_caught();
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn health_that_fits_no_rank_needs_its_waiver() {
         code: "check",
         says: "has 25 Health, which no whole Warrior rank gives",
     }
-    .is_caught();
+    .must_be_caught();
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn a_harder_spell_difficulty_fails_the_worked_example() {
         code: "example",
         says: "to be 30, but the rules give 31",
     }
-    .is_caught();
+    .must_be_caught();
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_racial_bonus_must_name_a_skill() {
         code: "unknown-record",
         says: "no `medium_armor` in `skills`",
     }
-    .is_caught();
+    .must_be_caught();
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn an_armor_set_must_total_its_pieces() {
         code: "stated-value",
         says: "as 19, but the formula gives 18",
     }
-    .is_caught();
+    .must_be_caught();
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn attributes_that_start_at_0_leave_some_races_with_no_health() {
         code: "check",
         says: "no Health: Altmer A, Argonian A, Argonian B, Bosmer A, Breton A, Breton B, Dunmer A, Khajiit B",
     }
-    .is_caught();
+    .must_be_caught();
 }
 
 #[test]
@@ -175,7 +175,8 @@ fn a_damage_column_that_no_fatigue_reaches_needs_its_waiver() {
         ("allow: {reachable: The original prints this column for great weapons.}", "Great +4", "needs 6 Fatigue"),
     ] {
         let file = "data/damage_columns.yaml";
-        Mistake { game: "tamriel-d20", edit: [file, waiver, ""], at: [file, column], code: "check", says }.is_caught();
+        Mistake { game: "tamriel-d20", edit: [file, waiver, ""], at: [file, column], code: "check", says }
+            .must_be_caught();
     }
 }
 
@@ -186,6 +187,7 @@ fn a_race_with_extra_skill_points_needs_its_waiver() {
         ("allow: {usual_skill_points: The original gives Khajiit these bonuses.}", "acrobatics: 3", "has 10 points"),
     ] {
         let file = "data/races.yaml";
-        Mistake { game: "tamriel-d20", edit: [file, waiver, ""], at: [file, bonus], code: "check", says }.is_caught();
+        Mistake { game: "tamriel-d20", edit: [file, waiver, ""], at: [file, bonus], code: "check", says }
+            .must_be_caught();
     }
 }

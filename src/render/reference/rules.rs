@@ -3,12 +3,21 @@
 use tera::Context;
 
 use super::{Writer, list, object, safe};
-use crate::formula::{DefinitionId, ExprKind, KindId, Value, World, readable_definition};
+use crate::formula::{Builtin, DefinitionId, Expr, ExprKind, KindId, Op, Type, Value, World, readable_definition};
 use crate::model::Subject;
 
-/// The rules and derived values that readers see.
+/// The rules and derived values that readers see. One that only pieces text together is wording, and no rule.
 pub fn shown(world: &World) -> impl Iterator<Item = DefinitionId> {
-    world.definition_ids().into_iter().filter(|id| !world[*id].look.hidden)
+    world.definition_ids().into_iter().filter(|id| !world[*id].look.hidden && !pieces_text(world[*id].expr()))
+}
+
+fn pieces_text(formula: &Expr) -> bool {
+    let mut found = false;
+    formula.walk(&mut |part| {
+        found |= part.ty == Type::Text
+            && matches!(part.kind, ExprKind::Binary(Op::Add, ..) | ExprKind::Call(Builtin::Join, _));
+    });
+    found && *formula.ty.innermost() == Type::Text
 }
 
 impl Writer<'_> {

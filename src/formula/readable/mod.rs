@@ -1,6 +1,11 @@
 //! A formula as a player reads it: labels for names, and words for what a calculator lacks.
 
-use super::{Builtin, Clause, DefinitionId, Expr, ExprKind, Member, Op, Type, Value, World, to_label};
+mod calls;
+mod english;
+
+use english::{and_list, mid_sentence, singular};
+
+use super::{Clause, DefinitionId, Expr, ExprKind, Member, Op, Type, Value, World, to_label};
 
 /// Binds looser than any operator, so it is bracketed wherever it stands inside one.
 const PHRASE: u8 = 0;
@@ -19,7 +24,7 @@ pub fn readable_definition(world: &World, id: DefinitionId) -> String {
 pub fn readable_entry(world: &World, id: DefinitionId, keys: &[Value]) -> String {
     let labels = world[id].parameters.iter().map(|parameter| Local::Named(parameter.label.clone()));
     let mut speaker = Speaker { world, locals: labels.collect() };
-    let ExprKind::Each(clauses, body) = &world[id].expr().kind else { return speaker.say(world[id].expr(), PHRASE) };
+    let ExprKind::Each(clauses, body) = &world[id].expr().kind else { return speaker.define(id, world[id].expr()) };
     let variables = clauses
         .iter()
         .filter_map(|clause| if let Clause::For(name, source) = clause { Some((name, source)) } else { None });
@@ -28,7 +33,7 @@ pub fn readable_entry(world: &World, id: DefinitionId, keys: &[Value]) -> String
             keys.get(at).map_or_else(|| Local::Each(speaker.noun(name, source)), |key| Local::Known(key.clone()));
         speaker.locals.push(local);
     }
-    speaker.say(body, PHRASE)
+    speaker.define(id, body)
 }
 
 enum Local {
@@ -37,25 +42,13 @@ enum Local {
     /// A loop's variable, by a noun.
     Each(String),
     Known(Value),
+    /// The argument of a rule that is spelled out, with how tightly it binds.
+    Said(String, u8),
 }
 
 struct Speaker<'w> {
     world: &'w World,
     locals: Vec<Local>,
-}
-
-fn singular(plural: &str) -> String {
-    let plural = plural.replace('_', " ").to_lowercase();
-    let ies = plural.strip_suffix("ies").map(|stem| format!("{stem}y"));
-    let sses = plural.strip_suffix("sses").map(|stem| format!("{stem}ss"));
-    ies.or(sses).unwrap_or_else(|| {
-        plural.strip_suffix('s').filter(|stem| !stem.ends_with(['s', 'u'])).unwrap_or(&plural).to_owned()
-    })
-}
-
-/// `Armor class` as `armor class`, but `XP` as it is.
-fn mid_sentence(label: &str) -> String {
-    if label.chars().skip(1).any(char::is_uppercase) { label.to_owned() } else { label.to_lowercase() }
 }
 
 /// `1/5` and `25%` stay so, where their values would print as decimals.
@@ -70,14 +63,22 @@ fn as_typed(expr: &Expr) -> Option<String> {
     (is_plain && typed.contains(['/', '%'])).then(|| typed.to_owned())
 }
 
-fn and_list(items: &[String]) -> String {
-    match items {
-        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
-        _ => items.concat(),
-    }
-}
-
 impl Speaker<'_> {
+    /// A value that only calls a rule of its own name is given that rule's formula, since "Health = Health" tells nothing.
+    fn define(&mut self, id: DefinitionId, body: &Expr) -> String {
+        let world = self.world;
+        match &body.kind {
+            ExprKind::Rule(rule, arguments)
+                if !arguments.is_empty() && world[*rule].look.label.eq_ignore_ascii_case(&world[id].look.label) =>
+            {
+                let said = arguments.iter().map(|argument| self.phrase(argument));
+                let locals = said.map(|(text, strength)| Local::Said(text, strength)).collect();
+                Speaker { world, locals }.say(world[*rule].expr(), PHRASE)
+            }
+            _ => self.say(body, PHRASE),
+        }
+    }
+
     /// Bracketed unless it binds at least as tightly as `needed`.
     fn say(&mut self, expr: &Expr, needed: u8) -> String {
         let (text, strength) = self.phrase(expr);
@@ -139,6 +140,7 @@ impl Speaker<'_> {
             ExprKind::Literal(value) => self.value(value),
             ExprKind::Local(slot, name) => match self.locals.get(*slot) {
                 Some(Local::Named(label)) => label.clone(),
+                Some(Local::Said(text, strength)) => return (text.clone(), *strength),
                 Some(Local::Each(noun)) if noun.chars().count() > 1 => format!("the {noun}"),
                 Some(Local::Each(letter)) => letter.clone(),
                 _ => to_label(name),
@@ -228,6 +230,13 @@ impl Speaker<'_> {
     }
 
     fn binary(&mut self, op: Op, left: &Expr, right: &Expr) -> (String, u8) {
+        if op == Op::Add && left.ty == Type::Text {
+            let [left, right] = [left, right].map(|part| match &part.kind {
+                ExprKind::Literal(Value::Text(words)) => format!("“{}”", words.trim()),
+                _ => self.say(part, op.strength()),
+            });
+            return (format!("{left} {right}"), op.strength());
+        }
         let numeric = left.ty.is_numeric() && right.ty.is_numeric();
         let words = match op {
             Op::Equal if numeric => "=",
@@ -285,60 +294,5 @@ impl Speaker<'_> {
         };
         self.locals.truncate(outer);
         text
-    }
-
-    fn call(&mut self, builtin: Builtin, arguments: &[Expr]) -> (String, u8) {
-        let is_rounding = matches!(builtin, Builtin::Floor | Builtin::Ceil | Builtin::Trunc | Builtin::Round);
-        let said = match arguments {
-            [one] if !is_rounding => vec![self.say(one, PHRASE)],
-            several => self.all(several),
-        };
-        let (first, last) = (&said[0], &said[said.len() - 1]);
-        let text = match (builtin, said.len()) {
-            (Builtin::Floor, _) => format!("{first}, rounded down"),
-            (Builtin::Ceil, _) => format!("{first}, rounded up"),
-            (Builtin::Trunc, _) => format!("{first}, rounded toward zero"),
-            (Builtin::Round, _) => format!("{first}, rounded to the nearest"),
-            (Builtin::Abs, _) => format!("the size of {first}"),
-            (Builtin::Max, 2) if matches!(arguments[1].kind, ExprKind::Literal(_) | ExprKind::Rule(..)) => {
-                format!("{first}, but at least {last}")
-            }
-            (Builtin::Min, 2) if matches!(arguments[1].kind, ExprKind::Literal(_) | ExprKind::Rule(..)) => {
-                format!("{first}, but at most {last}")
-            }
-            (Builtin::Max, 2) => format!("the greater of {first} and {last}"),
-            (Builtin::Min, 2) => format!("the lesser of {first} and {last}"),
-            (Builtin::Max, _) => format!("the greatest of {}", and_list(&said)),
-            (Builtin::Min, _) => format!("the least of {}", and_list(&said)),
-            (Builtin::Clamp, _) => format!("{first}, kept between {} and {last}", said[1]),
-            (Builtin::Sum, _) => format!("the sum of {first}"),
-            (Builtin::Count, _) if first.starts_with("each ") => format!("1 for {first}"),
-            (Builtin::Count, _) => format!("the number of {first}"),
-            (Builtin::Any, _) => first.replacen("each ", "any ", 1),
-            (Builtin::All, _) => first.replacen("each ", "every ", 1),
-            (Builtin::First, _) if first.contains("each ") => first.replacen("each ", "the first ", 1),
-            (Builtin::First, _) => format!("the first of {first}"),
-            (Builtin::Unique, _) => format!("{first}, without repeats"),
-            (Builtin::Lookup, _) => format!("the row of {first} for {last}"),
-            (Builtin::Dice, _) => {
-                let [count, sides] = [0, 1].map(|at| self.say(&arguments[at], ATOM));
-                let is_digits = |text: &str| text.bytes().all(|b| b.is_ascii_digit());
-                let text = if is_digits(&sides) {
-                    format!("{count} d{sides}")
-                } else {
-                    format!("{count} × a die of {sides} sides")
-                };
-                return (text, Op::Multiply.strength());
-            }
-            (Builtin::Highest, _) => format!("the highest {first} of {last}"),
-            (Builtin::Lowest, _) => format!("the lowest {first} of {last}"),
-            (Builtin::Explode, _) => format!("{first}, rolled again on its top face up to {last} times"),
-            (Builtin::Mean, _) => format!("the average of {first}"),
-            (Builtin::Chance, _) => format!("the chance that {first}"),
-            (Builtin::List | Builtin::Roll | Builtin::Text | Builtin::Join | Builtin::Signed | Builtin::Percent, _) => {
-                return self.phrase(&arguments[0]);
-            }
-        };
-        (text, PHRASE)
     }
 }
