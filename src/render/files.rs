@@ -24,7 +24,12 @@ impl Files {
         source: Option<&Span>,
         report: &mut Report,
     ) {
-        let file = File { path: path.into(), bytes: bytes.into(), source: source.cloned() };
+        let mut bytes = bytes.into();
+        // A buffer that grew by doubling may be half empty, and all of them are held until the build is written.
+        if bytes.capacity() - bytes.len() > bytes.len() / 8 {
+            bytes = bytes.as_slice().to_vec();
+        }
+        let file = File { path: path.into(), bytes, source: source.cloned() };
         let (path, source) = (file.path.clone(), file.source.clone());
         let Some(other) = self.0.insert(path.to_lowercase(), file) else { return };
         let problem = Diagnostic::unplaced("output-clash", format!("two things would be written to `{path}`"))
