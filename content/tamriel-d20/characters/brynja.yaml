@@ -8,9 +8,9 @@ favored_attribute: strength
 major_skills: [axe, block, heavy_armor, athletics]
 armor: [iron_boots, iron_gauntlets, iron_helmet, steel_greaves, chainmail_cuirass]
 weapons:
-  - {type: battle_axe, material: steel}
+  - {name: Toll-Taker, type: battle_axe, material: steel}
   - {type: war_axe, material: iron}
-  - {type: throwing, material: iron}
+  - {name: Darts, type: throwing, material: iron}
 gear: [Bedroll, Whetstone, Three throwing darts, Flask of mead]
 gold: 40
 increases: {heavy_armor: 4, axe: 3}

@@ -8,7 +8,7 @@ favored_attribute: agility
 major_skills: [sneak, light_armor, short_blade, security]
 armor: [leather_boots, leather_cuirass, leather_greaves, iron_helmet, light_iron_shield]
 weapons:
-  - {type: short_blade, material: elven}
+  - {name: Spare Key, type: short_blade, material: elven}
   - {type: bow, material: steel, ammunition: iron}
 gear: [Lockpicks, Twenty iron arrows, Rope and hook]
 gold: 75

@@ -1,6 +1,6 @@
 - name: Cast on Use
   ranges: [self, touch, target]
-  description: Set off with a bonus action, and only one such enchantment a turn. It needs no casting roll. A self effect falls on the user.
+  description: Set off with a bonus action, and only one such enchantment a turn. A self effect falls on the user.
 - name: Cast on Strike
   ranges: [self, touch]
   description: Goes off each time the item hits, or for a bow or crossbow each time its shot does. A self effect falls on the wielder, and a touch effect on whoever was hit.
@@ -10,4 +10,4 @@
 - name: Constant Effect
   ranges: [self]
   rune: false
-  description: Works on whoever has the item equipped, all the time and with no action.
+  description: Works on whoever has the item equipped, all the time. It takes no action, and nothing from the pool.

@@ -2,9 +2,13 @@
   topic: characters
   original: Its examples and its table of halves and quarters round down, but no rule says so.
   description: Round each division down where it stands, unless a rule says otherwise. If a sum is divided, add it up first.
+- name: The highest and lowest rolls
+  topic: characters
+  original: It gives no special meaning to any face of the die.
+  description: Neither do we. Only the total counts, so a roll can be certain or hopeless.
 - name: Starting values
   topic: characters
-  original: No base is given for attributes, and without one several races have no Health.
+  original: No base is given for attributes, and without one the variants with no Endurance bonus have no Health.
   description: Attributes start at {{ starting_attribute }}, skills at zero, and characters at the first level.
 - name: Racial Magicka and resistances
   topic: characters
@@ -27,11 +31,11 @@
 - name: Using resistances
   topic: characters
   original: Some are percentages and some plain bonuses, and neither is explained.
-  description: A percentage changes the damage taken. A plain bonus adds to the roll to resist. A weakness is taken from the matching resistance.
-- name: Drained attributes
+  description: A percentage changes the damage taken. A plain bonus adds to the roll to resist. A weakness lowers the matching resistance. Resistance to magic covers only what has no resistance of its own.
+- name: Fortified and drained attributes
   topic: characters
-  original: Berserk drains more Agility than most Orcs have.
-  description: A drained attribute stops at zero.
+  original: Nothing says what follows from a changed attribute, and Berserk drains more Agility than most Orcs have.
+  description: All that comes from the attribute changes with it. A drained attribute stops at zero.
 - name: Skills with no description
   topic: characters
   original: Crafting, Lore, Perception and Streetwise are listed, but not described.
@@ -41,6 +45,10 @@
   topic: magic
   original: The cost formula needs a duration and a fixed magnitude.
   description: An instant effect counts as lasting one turn, and an effect with no magnitude as having one point. Dice count as their mean, rounded down.
+- name: Reading an effect
+  topic: magic
+  original: Magnitudes in dice and areas in feet are given, but not explained.
+  description: Roll the dice once, when the magic takes hold. An area spreads that far in every direction.
 - name: Several effects
   topic: magic
   original: The cost formula covers one effect.
@@ -48,7 +56,7 @@
 - name: Ranged spells
   topic: magic
   original: A ranged spell must also overcome Evasion. One roll or two is left open.
-  description: Two rolls, both with your casting bonus. The first casts the spell, and the second hits.
+  description: Two rolls, both with your casting bonus. The first casts the spell, and the second hits. A spell on touch takes only the first.
 - name: Spells from race and birthsign
   topic: magic
   original: Most come with a printed cost, whatever their effects, and Star Curse has none.
@@ -77,6 +85,10 @@
   topic: magic
   original: An item's spell is cast successfully, with no word on Evasion.
   description: Skip the casting roll, but roll to hit as for any ranged spell.
+- name: Constant effects
+  topic: magic
+  original: Using an enchantment draws on the item's pool, and a constant one need not be used.
+  description: It takes nothing from the pool.
 - name: Rune checks
   topic: magic
   original: The check to make a rune names no die.
@@ -84,16 +96,19 @@
 - name: Potency
   topic: magic
   original: The potion formulas include the ingredients' potency, and the prose beside them does not.
-  description: The formulas win. Potency is the mean over the ingredients, rounded down. An effect with no magnitude always works.
+  description: The formulas win. Potency is the mean over the ingredients, rounded down. An effect with no magnitude always works, and any other is lost if its magnitude comes to zero.
 
 - name: Light and heavy armor
   topic: combat
   original: The sets are not marked light or heavy, and the Light Iron Shield is listed with chainmail.
-  description: Fur to Glass is light, and Iron to Daedric heavy. The [[armor/light_iron_shield]] belongs to the chainmail set.
+  description: >
+    Light: {{ calc(expr="[s for s in armor_sets if s.type == armor_types.light]") }}.
+    Heavy: {{ calc(expr="[s for s in armor_sets if s.type == armor_types.heavy]") }}.
+    The [[armor/light_iron_shield]] belongs to the chainmail set.
 - name: The type of armor worn
   topic: combat
   original: A majority of the main slots decides, but there may be none.
-  description: The commonest type decides. An empty slot counts as unarmored, and a tie goes to the heavier.
+  description: The commonest type decides. An empty slot counts as {{ empty_slot | lower }}, and a tie goes to the heavier.
 - name: Mixed armor
   topic: combat
   original: Items that do not conform lower the armor skill for Evasion.
@@ -114,6 +129,10 @@
   topic: combat
   original: Two damage tables have a column beyond their weapons' maximum Fatigue.
   description: The maximum is a total that includes the base. Those columns are printed, and marked as out of reach.
+- name: Spending Fatigue
+  topic: combat
+  original: Nothing says when in a turn Fatigue returns, or what happens when it runs short.
+  description: It returns at the start of your turn. You cannot spend more than you have, and a miss gives none back.
 - name: Crossbows
   topic: combat
   original: They have no damage table, and ranges for only some materials.
@@ -121,7 +140,7 @@
 - name: Classes of weapon
   topic: combat
   original: The three groups of weapons have no names.
-  description: We call them quick, standard and great.
+  description: Their names ({{ weapon_classes }}) are ours.
 
 - name: Attribute gains and levels
   topic: advancement

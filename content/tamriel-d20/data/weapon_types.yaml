@@ -1,4 +1,5 @@
 - name: Short Blade
+  aliases: [Dagger, Shortsword, Wakizashi]
   skill: short_blade
   class: quick
   description: A dagger, shortsword or wakizashi.
@@ -12,11 +13,13 @@
   long_reach: true
   description: A long pole, awkward at close quarters.
 - name: Throwing
+  aliases: [Dart, Throwing Star, Javelin]
   skill: throwing
   class: quick
   ranges: {iron: 20, steel: 20, silver: 20, elven: 30, dwarven: 30, glass: 40, ebony: 40, daedric: 50}
   description: A dart, star or javelin.
 - name: Long Blade (1h)
+  aliases: [Longsword, Broadsword]
   skill: long_blade
   class: standard
   description: A longsword or broadsword, held in one hand.
@@ -50,6 +53,7 @@
   class: great
   description: An axe for both hands.
 - name: Long Blade (2h)
+  aliases: [Claymore, Katana]
   skill: long_blade
   class: great
   description: A claymore or katana, held in both hands.

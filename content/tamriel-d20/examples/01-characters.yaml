@@ -54,12 +54,13 @@ brynjas_fatigue:
   title: Fatigue
   character: brynja
   let:
+    shares: join([n // 4 for n in [attribute.strength, attribute.willpower, attribute.agility, attribute.endurance]], " + ")
     total: fatigue
     each_turn: fatigue_regeneration
-  expect: {total: 6, each_turn: 2}
+  expect: {shares: 2 + 1 + 1 + 2, total: 6, each_turn: 2}
   text: >
     Brynja has Strength {{ attribute.strength }}, Willpower {{ attribute.willpower }}, Agility {{ attribute.agility }} and
-    Endurance {{ attribute.endurance }}. She divides and rounds each on its own, and the results add up to **{{ total }}**
+    Endurance {{ attribute.endurance }}. She divides and rounds each on its own, which gives {{ shares }} = **{{ total }}**
     Fatigue. She regains {{ each_turn }} a turn.
 
 resisting_frost:
@@ -84,6 +85,19 @@ raising_a_skill:
   text: >
     Brynja has Axe {{ skill.axe }}. To reach {{ next }} she needs **{{ needed }}** experience in it. She has
     {{ experience.axe }}, so there are {{ short }} to go.
+
+reaching_the_limit:
+  let:
+    start: 11
+    so_far: 7
+    later: 24
+    gained: attribute_gains(so_far, start)
+    gained_later: attribute_gains(later, start)
+    at_limit: start + gained_later == max_attribute
+  expect: {gained: 3, at_limit: true}
+  text: >
+    A mercenary began with Strength {{ start }}. After {{ so_far }} increases among its skills, he has gained **{{ gained }}**.
+    Years later he has made {{ later }}, but has gained only **{{ gained_later }}**, because that brought him to {{ max_attribute }}.
 
 gaining_levels:
   character: brynja

@@ -3,10 +3,12 @@ a_swift_courier:
     speed: 13
     athletics: 9
     distance: move_distance(speed, athletics)
+    steps: (distance - base_movement) // movement_step
     doubled: 2 * distance
   expect: {distance: 50}
   text: >
-    A courier with Speed {{ speed }} and Athletics {{ athletics }} moves **{{ distance }} ft** in a turn. For
+    A courier with Speed {{ speed }} and Athletics {{ athletics }} adds {{ steps }} lengths of {{ movement_step }} ft to
+    the base of {{ base_movement }} ft, and so moves **{{ distance }} ft** in a turn. For
     {{ second_move_fatigue }} Fatigue he moves again, and covers {{ doubled }} ft in all.
 
 swinging_an_axe:
@@ -37,6 +39,16 @@ a_mighty_blow:
   text: >
     A swing of Brynja's steel battle axe costs {{ least }} Fatigue. She puts in {{ extra }} more, which leaves her {{ left }}.
     The table gives {{ listed }}, and with her Strength the blow deals **{{ dealt }}**.
+
+too_close_for_a_staff:
+  character: corlaine
+  let:
+    usual: attack.blunt_weapon
+    close: usual - close_quarters_penalty
+  expect: {usual: 1, close: -9}
+  text: >
+    Corlaine jabs her staff at a wolf {{ long_weapon_reach }} ft away, at +{{ usual }}. Once it has closed to
+    {{ weapon_reach }} ft, she attacks at **{{ close }}**.
 
 a_long_shot:
   character: dar_sei

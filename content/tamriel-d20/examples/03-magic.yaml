@@ -38,13 +38,15 @@ pricing_a_spell:
     counted: part.strength
     area: part.area
     base: part.effect.base_cost
+    points: (counted * part.duration + area) * base
     cost: spell_cost(counted, part.duration, area, base, true)
     by_touch: spell_cost(counted, part.duration, area, base, false)
   expect: {counted: 14, cost: 5, by_touch: 4}
   text: >
     [[spells/fireball]] deals {{ magnitude }} fire damage, which counts as {{ counted }}. It is instant, has an area of {{ area }} ft,
-    and uses an effect with a base cost of {{ base }}. Cast on a target it costs **{{ cost }}** Magicka. By touch it would cost
-    {{ by_touch }}.
+    and uses an effect with a base cost of {{ base }}. That makes ({{ counted }} + {{ area }}) × {{ base }} = {{ points }}.
+    It is cast on a target, so divide by {{ cost_divisor_for_target }} for a cost of **{{ cost }}** Magicka. By touch you would divide by
+    {{ cost_divisor_for_self_or_touch }}, for a cost of {{ by_touch }}.
 
 two_effects_in_one_spell:
   let:

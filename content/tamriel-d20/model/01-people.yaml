@@ -2,7 +2,9 @@ attributes:
   fields:
     abbreviation: text
 
-specializations: {}
+specializations:
+  derived:
+    members: {is: list(s for s in skills if s.specialization == self), label: Skills, hidden: true}
 
 skills:
   fields:
@@ -12,13 +14,26 @@ skills:
 
 races:
   fields:
-    attribute_bonus: {type: map of variants to map of attributes to integer, signed: true, label: Attribute bonuses}
+    attribute_bonus: {type: map of variants to map of attributes to integer, signed: true, label: Attribute bonuses, hidden: true}
     skill_bonus: {type: map of skills to integer, signed: true, label: Skill bonuses}
     magicka_bonus: {type: number, default: 0, min: 0, label: Magicka bonus}
     resistance: {type: map of elements to integer, signed: true, unit: "%"}
     resist_bonus: {type: map of afflictions to integer, signed: true, label: Bonus to resist}
     powers: list of powers
   derived:
+    # The bonuses again, short enough for the columns of the reference table.
+    variant_a: {is: in_brief.a, label: Variant A}
+    variant_b: {is: in_brief.b, label: Variant B}
+    best_skills:
+      each: s in skills if skill_bonus[s] > 1
+      is: skill_bonus[s]
+      label: Largest skill bonuses
+      signed: true
+    in_brief:
+      each: v in variants
+      is: join([a.abbreviation + " " + signed(attribute_bonus[v][a]) for a in attributes if attribute_bonus[v][a] != 0], ", ")
+      label: Attribute bonuses
+      hidden: true
     skill_points: {is: sum(skill_bonus), hidden: true}
   checks:
     usual_attribute_points:
@@ -73,7 +88,7 @@ afflictions: {}
 
 perk_tiers:
   fields:
-    skill: range
+    skill: {type: range, label: Skill values}
   covers: {skill: 5+}
 
 rulings:

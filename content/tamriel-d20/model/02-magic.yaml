@@ -51,7 +51,7 @@ spells:
     effects: {type: list of spell_effects, count: 1+, hidden: true}
     house: {type: boolean, default: true, label: House addition}
   derived:
-    school: effects[1].effect.school
+    school: first_school(effects)
     summary: {is: describe_effects(effects), label: Effect}
     cost: {is: ceil(sum(e.cost for e in effects)), unit: Magicka}
     difficulty: spell_difficulty(cost)
@@ -68,11 +68,16 @@ powers:
     effects: {type: list of spell_effects, count: 1+, hidden: true}
     cost: {type: integer, optional: true, min: 0, unit: Magicka}
   derived:
-    summary:
+    summary: {is: wording, label: Effect}
+    school: if rolled then first_school(effects) else none
+    difficulty: if rolled then spell_difficulty(paid) else none
+    # Hidden parts are labeled to read well inside the formulas above.
+    wording:
       is: if type.constant then join([e.what for e in effects], "; ") else describe_effects(effects)
-      label: Effect
-    school: if type.rolled then effects[1].effect.school else none
-    difficulty: if type.rolled then spell_difficulty(cost ?? 0) else none
+      label: Its effects, in words
+      hidden: true
+    rolled: {is: type.rolled, label: it is a spell, hidden: true}
+    paid: {is: 'cost ?? 0', label: Cost, hidden: true}
   checks:
     cost_printed:
       that: cost != none or not type.rolled
@@ -101,6 +106,7 @@ ingredients:
   fields:
     quality: ingredient_qualities
     effects: {type: list of effects, count: 1+, unique: true}
+    house: {type: boolean, default: true, label: House addition}
   derived:
     potency: {is: quality.potency, signed: true}
   checks:

@@ -18,7 +18,17 @@ damage_columns:
     fatigue: {is: class.base_fatigue + extra, label: Total Fatigue}
     damage:
       each: m in materials
-      is: dice(dice_rolled, m.sides) + halves * (m.sides // 2)
+      is: pool[m] + bonus[m]
+    pool:
+      each: m in materials
+      is: dice(dice_rolled, m.sides)
+      label: Column’s dice
+      hidden: true
+    bonus:
+      each: m in materials
+      is: halves * (m.sides // 2)
+      label: Column’s bonus
+      hidden: true
   checks:
     reachable:
       that: fatigue <= class.max_fatigue
@@ -28,11 +38,11 @@ weapon_types:
   fields:
     skill: skills
     class: weapon_classes
-    long_reach: {type: boolean, default: false, hidden: true}
+    long_reach: {type: boolean, default: false, label: it is a long weapon, hidden: true}
     ammunition: {type: arrows | bolts, optional: true}
     ranges: {type: map of materials to integer, min: 0, unit: ft, label: Range}
   derived:
-    ranged: {is: sum(ranges) > 0, hidden: true}
+    ranged: {is: sum(ranges) > 0, label: it is a ranged weapon, hidden: true}
     reach:
       is: if ranged then none else if long_reach then long_weapon_reach else weapon_reach
       unit: ft
@@ -42,10 +52,14 @@ weapon_types:
 
 materials:
   fields:
-    sides: {type: integer, min: 2, hidden: true}
+    damage_die: dice
     ammunition_damage: {type: integer, min: 0, signed: true, label: Arrow or bolt}
   derived:
-    damage_die: dice(1, sides)
+    sides: {is: max(damage_die), hidden: true}
+  checks:
+    one_die:
+      that: text(damage_die) == text(dice(1, sides))
+      message: "{{ damage_die }} is not one plain die, such as d8, which the damage tables are built from"
 
 weapons:
   inline: true
@@ -61,6 +75,7 @@ weapons:
     # One roll for each amount of Fatigue that may be spent, least first.
     rolls:
       is: list(c.damage[material] + (if ammunition == none then 0 else ammunition.ammunition_damage) for c in type.class.columns)
+      label: Damage rolls
       hidden: true
   checks:
     is_made:
@@ -73,7 +88,7 @@ weapons:
 armor_types:
   fields:
     skill: skills
-    evasion_share: {type: number, min: 0, label: Share of skill in Evasion}
+    evasion_share: {type: number, min: 0, label: Evasion share}
 
 armor_slots:
   fields:
@@ -83,8 +98,8 @@ armor_sets:
   fields:
     type: armor_types
   derived:
-    pieces: list(p for p in armor if p.set == self)
-    total: {is: sum(p.rating for p in pieces), type: number, label: Full set}
+    pieces: {is: list(p for p in armor if p.set == self), hidden: true}
+    total: {is: sum(piece.rating for piece in pieces), type: number, label: Full set}
   checks:
     complete:
       each: s in armor_slots

@@ -29,7 +29,7 @@ characters:
     magicka_regeneration:
       is: if stunted then 0 else attribute.willpower // 4
       label: Magicka per hour
-    stunted: {is: birthsign.stunted, label: Magicka is stunted, hidden: true}
+    stunted: {is: birthsign.stunted, label: your Magicka is stunted, hidden: true}
     fatigue_regeneration: {is: attribute.endurance // 4, label: Fatigue per turn}
 
     attribute:
@@ -38,19 +38,19 @@ characters:
       label: Attributes
     starting:
       each: a in attributes
-      is: starting_attribute + race.attribute_bonus[variant][a] + (if a == favored_attribute then favored_bonus else 0)
+      is: starting_value(race.attribute_bonus[variant][a], a == favored_attribute)
       label: Starting value
       hidden: true
     gains:
       each: a in attributes
-      is: min(sum(increases[s] for s in skills if s.attribute == a) // increases_per_gain, max_attribute - starting[a])
+      is: attribute_gains(sum(increases[s] for s in skills if s.attribute == a), starting[a])
       hidden: true
-    total_gains: {is: sum(gains), label: Attribute gains, hidden: true}
+    total_gains: {is: sum(gains), label: Gains in all attributes, hidden: true}
 
     skill:
       each: s in skills
       is: >
-        race.skill_bonus[s] + (if s.specialization == specialization then specialization_bonus else 0)
+        race.skill_bonus[s] + (if s in specialization.members then specialization_bonus else 0)
         + (if s in major_skills then major_skill_bonus else 0) + increases[s]
       label: Skills
     perk_tier:
@@ -65,7 +65,7 @@ characters:
       signed: true
     damage:
       each: w in weapons
-      is: list(dealt + attribute.strength for dealt in w.rolls)
+      is: list(roll + attribute.strength for roll in w.rolls)
       label: Damage by Fatigue spent
     cast:
       each: s in skills if s.used_to == "cast"
@@ -74,7 +74,7 @@ characters:
       signed: true
     enchanting: {is: skill.enchant + attribute.intelligence // 4, signed: true, label: Enchanting bonus}
     brewing: {is: skill.alchemy + attribute.intelligence // 4, signed: true, label: Brewing bonus}
-    potion_base: {is: 2 * skill.alchemy + attribute.intelligence // 4, hidden: true}
+    potion_base: 2 * skill.alchemy + attribute.intelligence // 4
     potion_strength: potion_base + magnitude_tools
     potion_span: potion_base + duration_tools
     magnitude_tools:
@@ -104,12 +104,16 @@ characters:
       is: count(s for s in armor_slots if s.main and (first(p.type for p in armor if p.slot == s) ?? empty_slot) == t)
       hidden: true
     # The types are listed heaviest first, which settles a tie.
-    armor_type: first(t for t in armor_types if slots_of_type[t] == max(slots_of_type))
+    commonest_types:
+      is: list(t for t in armor_types if slots_of_type[t] == max(slots_of_type))
+      label: the commonest types in the main slots, taken heaviest first
+      hidden: true
+    armor_type: first(commonest_types)
     armor_rating: {is: sum(p.rating for p in armor), type: number, label: Total rating, hidden: true}
     armor_skill: {is: 'skill[armor_type.skill]', hidden: true}
     odd_pieces: {is: count(p for p in armor if p.slot.main and p.type != armor_type), hidden: true}
-    reduced_skill: {is: 'max(armor_skill - odd_piece_penalty * odd_pieces, 0)', hidden: true}
-    armor_evasion: {is: floor(reduced_skill * armor_type.evasion_share), label: Armor modifier, hidden: true}
+    reduced_skill: {is: 'max(armor_skill - odd_piece_penalty * odd_pieces, 0)', label: Reduced armor skill}
+    armor_evasion: {is: floor(reduced_skill * armor_type.evasion_share), label: Armor modifier, signed: true}
 
   checks:
     skill_cap:

@@ -15,11 +15,24 @@ specialization_bonus: 1
 favored_bonus: 2
 major_skill_bonus: 5
 
+starting_value:
+  given:
+    racial: {type: integer, label: Racial bonus}
+    favored: {type: boolean, label: Favored}
+  is: starting_attribute + racial + (if favored then favored_bonus else 0)
+
 health_per_endurance: 4
 
 max_attribute: 20
 max_skill: 20
 increases_per_gain: 2
+
+attribute_gains:
+  given:
+    increases: {type: integer, label: Increases in its skills}
+    starting: {type: integer, label: Starting value}
+  is: min(increases // increases_per_gain, max_attribute - starting)
+  label: Gains
 
 xp_to_raise:
   given:

@@ -5,7 +5,7 @@ second_move_fatigue: 2
 move_distance:
   given: {speed: integer, athletics: integer}
   is: base_movement + movement_step * (speed // 2 + athletics // 4)
-  label: Movement
+  label: Length of a move
   unit: ft
 
 attack_bonus:
@@ -26,7 +26,7 @@ range_penalty:
 
 base_evasion: 10
 odd_piece_penalty: 2
-empty_slot: armor_types.unarmored
+empty_slot: {is: armor_types.unarmored, label: Type of an empty slot}
 
 least_damage: 1/5
 

@@ -33,11 +33,18 @@ spell_cost:
 
 # Effects that share a duration, area and range are named together.
 describe_effects:
-  given: {parts: list of spell_effects}
+  given: {parts: {type: list of spell_effects, label: Effects}}
   is: >
     if count(parts) > 1 and count(unique(e.how for e in parts)) == 1
     then join([e.what for e in parts], ", ") + ", each " + parts[1].how
     else join([e.what + " " + e.how for e in parts], "; ")
+  label: Its effects, in words
+  hidden: true
+
+first_school:
+  given: {effects: list of spell_effects}
+  is: effects[1].effect.school
+  label: School of the first effect
   hidden: true
 
 least_score_to_teach: 15
@@ -71,12 +78,12 @@ potion_magnitude:
     potency: integer
     base_cost: integer
   is: (strength + potency) // base_cost
-  label: Magnitude
+  label: Potion magnitude
 
 potion_duration:
   given:
     span: {type: integer, label: Potion span}
     potency: integer
   is: (span + potency) // 4
-  label: Duration
+  label: Potion duration
   unit: turns

@@ -88,10 +88,11 @@
     - table: w in weapons
       rows: 5
       columns:
-        - {is: w.type, width: 1.3}
-        - {is: w.material, width: 0.8}
-        - {is: w.ammunition, width: 0.9}
-        - {is: w.range, label: Range (ft), width: 0.65, hint: false}
+        - {is: w.name, label: Name, width: 1.2}
+        - {is: w.type, label: Type, width: 1.35}
+        - {is: w.material, width: 0.85}
+        - {is: w.ammunition, label: Ammo, width: 0.85}
+        - {is: w.range, label: Range (ft), width: 0.75, hint: false}
         - is: attack[w.type.skill]
           label: Attack
           bold: true

@@ -6,8 +6,8 @@
   description: The battlemage's everyday spell.
 - name: Winter's Grip
   effects:
-    - {effect: frost_damage, magnitude: 3d6, range: touch}
-    - {effect: damage_fatigue, magnitude: 2, range: touch}
+    - {effect: frost_damage, magnitude: 2d8, range: touch}
+    - {effect: damage_fatigue, magnitude: 3, range: touch}
   description: A cold that numbs as it wounds.
 - name: Adder's Spit
   effects: [{effect: poison, magnitude: 3, duration: 5, range: target}]
