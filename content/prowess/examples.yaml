@@ -6,8 +6,8 @@ spending_points:
     total: sum(scores)
   expect: {on_perception: 5, spent: 21, total: 9}
   text: >
-    Maren wants Perception {{ calc(expr="signed(scores.perception)") }}, which takes {{ on_perception }} points
-    from {{ base_score }}. When all {{ spent }} are spent she has
+    Maren wants Perception {{ calc(expr="signed(scores.perception)") }}, and raising it from {{ base_score }}
+    costs {{ on_perception }} points. When all {{ spent }} are spent she has
     {{ calc(expr="join([a.name + ' ' + signed(scores[a]) for a in attributes], ', ')") }}.
     These add up to {{ total }}, as they should.
 
@@ -27,7 +27,8 @@ a_score_that_grows:
     now: score.strength
   expect: {now: 3}
   text: >
-    Osric began with Strength {{ scores.strength }} and has gained {{ changes.strength }} in play. His score is {{ now }}.
+    Osric began with Strength {{ calc(expr="signed(scores.strength)") }} and has gained {{ changes.strength }} in play.
+    His score is now {{ calc(expr="signed(now)") }}.
 
 working_out_initiative:
   title: Working out Initiative
@@ -92,7 +93,7 @@ working_out_prowess:
   expect: {together: 7, pool: 3}
   text: >
     Osric's Dexterity of {{ score.dexterity }} and Endurance of {{ score.endurance }} make {{ together }},
-    so his pool is {{ pool }} dice.
+    and half of that, rounded down, is a pool of {{ pool }} dice.
 
 pressing_an_attack:
   character: osric
@@ -103,8 +104,8 @@ pressing_an_attack:
     left: prowess_dice - count(extra)
   expect: {total: 17, left: 1}
   text: >
-    Osric lunges and spends {{ extra | length }} Prowess dice. He rolls {{ rolled }}, adds {{ score.dexterity }} for
-    Dexterity and {{ extra[0] }} and {{ extra[1] }} from the dice, and reaches {{ total }}. He has {{ left }} die left.
+    Osric lunges and spends {{ extra | length }} Prowess dice. He rolls {{ rolled }}, and the Prowess dice show
+    {{ extra[0] }} and {{ extra[1] }}. With {{ score.dexterity }} for Dexterity, his total is {{ total }}. He has {{ left }} die left.
 
 catching_a_breath:
   character: osric

@@ -19,7 +19,7 @@ characters:
       signed: true
     hit_points: score.endurance + base_hit_points
     movement:
-      is: base_movement + movement_step * trunc(score.strength / 2)
+      is: base_movement + feet_per_strength_pair * trunc(score.strength / 2)
       unit: ft
     evasion:
       is: score.dexterity

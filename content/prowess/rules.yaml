@@ -1,17 +1,19 @@
 # Making a character. The bounds of `scores` in model.yaml mirror base_score and starting_limit.
 base_score: -2
-starting_limit: 4
-starting_points: 21
-starting_total: starting_points + base_score * count(attributes)
+starting_limit: {is: 4, signed: true, label: Highest starting score}
+starting_points: {is: 21, label: Points to spend}
+starting_total:
+  is: starting_points + base_score * count(attributes)
+  label: Sum of the starting scores
 rolled_score: d6 - 2
 
 # The limits of a score in play.
-highest_score: 8
+highest_score: {is: 8, signed: true, label: Highest score in play}
 fatal_score: -8
 
 base_hit_points: 15
 base_movement: 30
-movement_step: 5
+feet_per_strength_pair: 5
 
 die: d20
 
@@ -23,10 +25,12 @@ roll_total:
   is: rolled + score + bonus
   label: Total
 
-prowess_sides: 4
-prowess_die: dice(1, prowess_sides)
-regain_on: 4
-regain_chance: chance(prowess_die >= regain_on)
+prowess_sides: {is: 4, label: Sides of a Prowess die}
+prowess_die:
+  is: dice(1, prowess_sides)
+  hidden: true
+regain_on: {is: 4, label: Least roll that regains a die}
+regain_chance: {is: chance(prowess_die >= regain_on), hidden: true}
 
 rolled_scores_are_allowed:
   that: min(rolled_score) >= base_score and max(rolled_score) <= starting_limit

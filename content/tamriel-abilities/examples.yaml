@@ -49,7 +49,7 @@ a_blow_that_just_lands:
     lands: attack >= needed
   expect: {needed: 15, lands: true}
   text: >
-    Brynja adds {{ modifier.agility }} for Agility and {{ armor_bonus }} for her mail to {{ base_armor_class }},
+    Brynja starts from {{ base_armor_class }}, and adds {{ modifier.agility }} for Agility and {{ armor_bonus }} for her mail,
     for an Armor Class of {{ needed }}. A bandit's attack totals {{ attack }}, which is just enough to hit her.
 
 rolling_initiative:

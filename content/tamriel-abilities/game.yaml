@@ -1,9 +1,13 @@
 format: 1
 title: Tamriel Abilities
-summary: Seven ability scores for an Elder Scrolls character, and everything that follows from them.
+summary: The ability scores of an Elder Scrolls character, and everything that follows from them.
 credits: |
   After the abilities page of the fan-made game at
   [elderscrollsttrpg.neocities.org](https://elderscrollsttrpg.neocities.org).
   This is an unofficial restatement of its mechanics, in our own words.
   The Elder Scrolls belongs to Bethesda Softworks.
-theme: {accent: "#1f6b5c", accent_dark: "#6fd0bb"}
+theme:
+  accent: "#1f6b5c"
+  accent_dark: "#6fd0bb"
+  logo: logo.svg
+  cover: cover.svg

@@ -31,3 +31,8 @@ characters:
       is: modifier.awareness
       signed: true
     load: load_per_strength * scores.strength
+  checks:
+    has_health:
+      that: health > 0
+      message: has no Health, and needs more Strength or Endurance
+      level: warning

@@ -2,8 +2,8 @@ die: d20
 base_armor_class: 10
 load_per_strength: 3
 
-lowest_score: min(min(m.score) for m in modifiers)
-highest_score: max(max(m.score) for m in modifiers)
+lowest_score: {is: min(min(m.score) for m in modifiers), hidden: true}
+highest_score: {is: max(max(m.score) for m in modifiers), hidden: true}
 
 modifiers_rise_by_one:
   each: m in modifiers if min(m.score) > lowest_score

@@ -5,4 +5,8 @@ credits: |
   After "Defining a Character" in the *Unofficial Elder Scrolls RPG* (UESRPG), third edition.
   This is an unofficial restatement of its mechanics, in our own words.
   The Elder Scrolls belongs to Bethesda Softworks.
-theme: {accent: "#5b3f9e", accent_dark: "#bba6f2"}
+theme:
+  accent: "#5b3f9e"
+  accent_dark: "#bba6f2"
+  logo: logo.svg
+  cover: cover.svg

@@ -48,15 +48,15 @@ characters:
   fields:
     scores: {type: map of characteristics to integer, min: 0, label: Score}
     favored: {type: list of characteristics, count: 2, unique: true, label: Favored characteristics}
-    size: {type: text, default: Standard, label: Size category}
-    languages: {type: list of languages, unique: true}
-    lucky: {type: list of integer, min: 1, max: 100, unique: true, label: Chosen lucky numbers}
-    unlucky: {type: list of integer, min: 1, max: 100, unique: true, label: Chosen unlucky numbers}
+    languages: {type: list of languages, unique: true, label: Starting languages}
+    learned_languages: {type: list of languages, unique: true, label: Languages learned in play}
+    lucky: {type: list of integer, min: 1, max: 100, unique: true, label: Lucky numbers}
+    unlucky: {type: list of integer, min: 1, max: 100, unique: true, label: Unlucky numbers}
     skills: list of skills
     talents: list of text
     traits: list of text
     magic: list of text
-    learned_languages: {type: list of languages, unique: true, label: Languages learned in play}
+    size: {type: text, default: Standard, label: Size category}
     total_xp: {type: integer, optional: true, min: 0, label: Total XP}
     unspent_xp: {type: integer, optional: true, min: 0, label: Unspent XP}
   derived:
@@ -73,13 +73,21 @@ characters:
     carry_rating: {is: 4 * bonus.strength + 2 * bonus.endurance, label: Carry Rating}
     action_points: {is: actions_per_round, label: Action Points}
     luck_points: {is: bonus.luck, label: Luck Points}
-    lucky_numbers: bonus.luck
-    unlucky_numbers: max(5 - bonus.luck, 0)
+    lucky_numbers: {is: bonus.luck, label: Count of lucky numbers}
+    unlucky_numbers:
+      is: max(5 - bonus.luck, 0)
+      label: Count of unlucky numbers
     target:
       each: s in skills
       is: skill_target(scores[s.characteristic], s.rank.modifier)
+      label: Skill targets
     languages_taken: {is: sum(l.cost for l in languages), hidden: true}
+    has_numbers: {is: count(lucky) + count(unlucky) > 0, hidden: true}
   checks:
+    has_health:
+      that: health > 0
+      message: has no Health Points, and needs some Endurance
+      level: warning
     languages_fit:
       that: languages_taken <= linguistics
       message: has languages that count as {{ languages_taken }}, but Linguistics allows {{ linguistics }}
@@ -87,14 +95,17 @@ characters:
       each: s in skills
       that: total_xp == none or total_xp >= s.rank.xp_required
       message: "{{ s.rank.name }} in {{ s.name }} needs {{ s.rank.xp_required }} total XP, not {{ total_xp }}"
+    unspent_was_earned:
+      that: total_xp == none or unspent_xp == none or unspent_xp <= total_xp
+      message: has {{ unspent_xp }} XP unspent, but has earned only {{ total_xp }}
     lucky_or_unlucky:
       that: not any(n in unlucky for n in lucky)
       message: has a number that is both lucky and unlucky
     lucky_count:
-      that: count(lucky) in [0, lucky_numbers]
-      message: should have {{ lucky_numbers }} lucky numbers, not {{ count(lucky) }}
+      that: not has_numbers or count(lucky) == lucky_numbers
+      message: the count of lucky numbers should be {{ lucky_numbers }}, not {{ count(lucky) }}
       level: warning
     unlucky_count:
-      that: count(unlucky) in [0, unlucky_numbers]
-      message: should have {{ unlucky_numbers }} unlucky numbers, not {{ count(unlucky) }}
+      that: not has_numbers or count(unlucky) == unlucky_numbers
+      message: the count of unlucky numbers should start at {{ unlucky_numbers }}, not {{ count(unlucky) }}
       level: warning

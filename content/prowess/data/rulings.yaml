@@ -7,10 +7,13 @@
   original: A total that is too high or too low must be mended, but not how.
   description: >
     Raise or lower the scores of your choice until they add up to {{ starting_total }}, keeping each between
-    {{ base_score }} and {{ starting_limit }}.
+    {{ base_score }} and {{ calc(expr="signed(starting_limit)") }}.
 - name: Meeting the difficulty succeeds
   original: Nothing says what happens when a total equals the Difficulty Score.
   description: The roll succeeds.
+- name: Rolls in a fight
+  original: Rolls to hit and evasion rolls take a bonus, but their die is not named.
+  description: Roll {{ die }}, as for any other task.
 - name: Halves round down
   original: Initiative and Prowess are halves, with no rounding given.
   description: Add first, then halve and round down, also below zero.

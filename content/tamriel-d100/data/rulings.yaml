@@ -25,3 +25,6 @@
 - name: When Luck falls
   original: A falling Luck bonus turns lucky numbers unlucky, which for a very lucky character gives more than the formula does.
   description: Turn the numbers. The formula for unlucky numbers is for new characters.
+- name: When Luck rises
+  original: Lucky numbers are as many as the Luck bonus, but only a falling bonus is said to change them.
+  description: For each point gained, turn an unlucky number lucky. If none is left, take a new lucky number.

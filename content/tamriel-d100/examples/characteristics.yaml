@@ -12,7 +12,7 @@ a_favored_price:
     usual: skill_ranks.apprentice.xp_cost
     paid: favored_cost(usual)
     odd: 130
-    exact: odd * favored_share
+    exact: odd * favored_share_of_cost
     rounded: favored_cost(odd)
   expect: {paid: 150, exact: 97.5, rounded: 95}
   text: >
