@@ -233,6 +233,23 @@ fn mistakes_in_a_layout_are_told_together_at_their_lines() {
 }
 
 #[test]
+fn a_layout_that_cannot_be_set_is_an_error() {
+    for (layout, error) in [
+        ("- {table: s in skills, columns: []}", "at least one column"),
+        ("- {across: 24, gap: 100, row: [field: name]}", "no room for this block"),
+        (
+            "- {table: s in skills, split: 6, columns: [s, s, s, s, s, s, s, s, s, s]}",
+            "no room for this table's columns",
+        ),
+        ("- row: [page: break]", "cannot break inside a row"),
+        ("- text: x\n- stat: level // (level - 1)", "zero"),
+    ] {
+        let found = lantern_with(layout).sheet_error(&[WREN]);
+        assert!(found.contains(error) && found.contains("game/templates/sheet.yaml:"), "{found}");
+    }
+}
+
+#[test]
 fn an_endless_sheet_is_refused() {
     for layout in [
         "- {table: n in 1..900000, columns: [n]}",

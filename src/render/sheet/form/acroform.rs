@@ -23,6 +23,7 @@ struct Entry {
     options: Option<Type>,
     call: Option<String>,
     is_tick: bool,
+    widest: Option<f32>,
     /// Each with its place in the order of tabbing, and its look if it has one.
     spots: Vec<(usize, Spot, Option<usize>)>,
 }
@@ -59,6 +60,7 @@ impl<'a> Form<'a> {
         self.pages += pages.len();
         let mut beginning = fields.beginning(prefix);
         beginning.inputs.retain(|name, _| fields.all.get_index_of(name).is_some_and(|at| !spots[at].is_empty()));
+        let mut widths: Vec<(&Type, Option<f32>)> = vec![];
         let calls = self.program.add(fields, &beginning);
         for (((name, field), spots), call) in fields.all.iter().zip(spots).zip(calls) {
             let Some((_, first_spot)) = spots.first() else { continue };
@@ -73,6 +75,14 @@ impl<'a> Form<'a> {
                 *look.or_insert_with(|| drawing.look(&spot.look(&first, control, fonts), area.height))
             };
             let spots = spots.iter().map(|(at, spot)| (*at, *spot, (is_tick || !first.is_empty()).then(|| look(spot))));
+            let ty = match &field.source {
+                Source::Input(place) => &place.ty,
+                Source::Formula { bound, .. } => &bound.expr.ty,
+                Source::Free { .. } | Source::Problems => &Type::Text,
+            };
+            let known = widths.iter().find(|(known, _)| *known == ty).map(|(_, widest)| *widest);
+            let widest = known.unwrap_or_else(|| widgets::widest(world, ty, fonts));
+            widths.extend(known.is_none().then_some((ty, widest)));
             let options = if let Control::Choice(ty) = control { Some(ty.clone()) } else { None };
             let entry = Entry {
                 name: beginning.prefix.clone() + name,
@@ -80,6 +90,7 @@ impl<'a> Form<'a> {
                 options,
                 call,
                 is_tick,
+                widest,
                 spots: spots.collect(),
             };
             // The broken checks are calculated first.
@@ -98,7 +109,7 @@ impl<'a> Form<'a> {
         let nothing = document.add_object(Stream::new(as_look(1.0, 1.0), vec![]));
         let (mut tree, mut order, mut annotations) = (Tree::default(), vec![], vec![]);
         let mut lists: Vec<(Type, ObjectId)> = vec![];
-        for Entry { name, mut entries, options, call, is_tick, spots } in self.entries {
+        for Entry { name, mut entries, options, call, is_tick, widest, spots } in self.entries {
             let id = document.new_object_id();
             tree.adopt(document, &name, id, &mut entries)?;
             if let Some(ty) = options {
@@ -112,7 +123,7 @@ impl<'a> Form<'a> {
                 entries.set("AA", dictionary! { "C" => dictionary! { "S" => "JavaScript", "JS" => script } });
                 order.push(Object::Reference(id));
             }
-            merge(&mut entries, spots[0].1.style(accent(&game.settings)));
+            merge(&mut entries, spots[0].1.style(spots[0].1.typing_size(widest), accent(&game.settings)));
             let mut kids = vec![];
             for (at, spot, look) in &spots {
                 let look = look.map_or(nothing, |look| drawn.looks[look]);
@@ -131,7 +142,7 @@ impl<'a> Form<'a> {
                 if spots.len() == 1 {
                     merge(&mut entries, widget);
                 } else {
-                    merge(&mut widget, spot.style(accent(&game.settings)));
+                    merge(&mut widget, spot.style(spot.typing_size(widest), accent(&game.settings)));
                     widget.set("Parent", id);
                     widget.set("TU", entries.get(b"TU")?.clone());
                     kids.push(document.add_object(widget));
@@ -178,12 +189,8 @@ fn widget(spot: &Spot, page: ObjectId, paper: Paper, flags: i64) -> Dictionary {
 }
 
 fn catalogue(document: &mut Document, fields: Vec<Object>, order: Vec<Object>, script: String) -> lopdf::Result<()> {
-    let mut font = |name: &str| {
-        let font =
-            dictionary! { "Type" => "Font", "Subtype" => "Type1", "BaseFont" => name, "Encoding" => "WinAnsiEncoding" };
-        document.add_object(font)
-    };
-    let fonts = dictionary! { "TiRo" => font("Times-Roman"), "TiBo" => font("Times-Bold") };
+    let font = dictionary! { "Type" => "Font", "Subtype" => "Type1", "BaseFont" => "Times-Roman", "Encoding" => "WinAnsiEncoding" };
+    let fonts = dictionary! { "TiRo" => document.add_object(font) };
     let form = document.add_object(dictionary! {
         "Fields" => fields, "CO" => order, "DR" => dictionary! { "Font" => fonts },
         "DA" => Object::string_literal("/TiRo 0 Tf 0 g"),

@@ -6,7 +6,7 @@ use super::fields::{CROSS, Field, Source};
 use crate::formula::{Type, Value, World};
 use crate::limits;
 use crate::render::sheet::fonts::Fonts;
-use crate::render::sheet::marks::{Align, Area, Mark, Pen, Style};
+use crate::render::sheet::marks::{Align, Area, Ink, Mark, Pen, Style};
 use crate::render::sheet::pdf::{colour, rounded};
 
 pub const READ_ONLY: i64 = 1;
@@ -55,6 +55,16 @@ pub fn options(world: &World, ty: &Type) -> Vec<Object> {
     }
     // The first empties the field. Viewers pass over an option with no text at all.
     [" "].into_iter().chain(options.iter().map(String::as_str)).map(text).collect()
+}
+
+/// The width in ems of the longest text that a value of this type can be, where that is known.
+pub fn widest(world: &World, ty: &Type, fonts: &Fonts) -> Option<f32> {
+    let pen = Pen::new(Style::Regular, 1.0, Ink::Black);
+    match ty {
+        Type::Integer => Some(1.5),
+        Type::Record(kind) if world[*kind].records.len() > limits::FORM_OPTIONS => None,
+        _ => world.keys_of(ty).iter().map(|value| fonts.width(&value.show(world), pen)).reduce(f32::max),
+    }
 }
 
 /// What a field shows at first.
@@ -115,21 +125,24 @@ impl Spot {
         fonts.set(&lines, pen, Area { height, ..area })
     }
 
+    /// The size at which a viewer is to set what the field comes to hold. 0 has it fit the words to the room.
+    pub fn typing_size(&self, widest: Option<f32>) -> f32 {
+        match widest {
+            _ if self.is_multiline() => self.pen.size.min(9.0),
+            Some(ems) => Some(self.pen.size.min((self.area.width - 2.0) / ems))
+                .filter(|size| *size >= 7.0_f32.min(self.pen.size))
+                .unwrap_or(0.0),
+            None if self.pen.align == Align::Left => 0.0,
+            None => self.pen.size,
+        }
+    }
+
     /// How a viewer is to set what is typed, which it does in a font of its own.
-    pub fn style(&self, accent: [u8; 3]) -> Dictionary {
-        let font = if self.pen.style == Style::Bold { "TiBo" } else { "TiRo" };
-        // Size 0 shrinks long words to fit.
-        let is_words = self.pen.align == Align::Left && !self.is_multiline();
-        let size = if is_words {
-            0.0
-        } else if self.is_multiline() {
-            rounded(self.pen.size.min(9.0))
-        } else {
-            rounded(self.pen.size)
-        };
+    pub fn style(&self, size: f32, accent: [u8; 3]) -> Dictionary {
+        let size = rounded(size);
         let [red, green, blue] = colour(self.pen.ink, accent);
         let mut style = dictionary! {
-            "DA" => Object::string_literal(format!("/{font} {size} Tf {red} {green} {blue} rg")),
+            "DA" => Object::string_literal(format!("/TiRo {size} Tf {red} {green} {blue} rg")),
             "Q" => self.pen.align as i64,
         };
         // A viewer spaces lines in its own way, so what it sets must hide the ruling.

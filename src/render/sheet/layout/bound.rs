@@ -39,6 +39,10 @@ fn entry_of(expr: &Expr) -> (&Expr, Vec<Option<&Value>>) {
     (whole, keys)
 }
 
+fn holds_a_list(ty: &Type) -> bool {
+    matches!(ty, Type::List(_)) || matches!(ty, Type::Map(_, entry) if holds_a_list(entry))
+}
+
 impl Bound {
     pub fn new(world: &World, expr: Expr) -> Self {
         let (whole, keys) = entry_of(&expr);
@@ -57,7 +61,8 @@ impl Bound {
             Some(Some(key)) => key.show(world),
             _ => label.to_owned(),
         };
-        let hint = definition.filter(|_| expr.ty.is_numeric() || expr.ty == Type::Dice);
+        // The formula for a whole list is no reminder for one item.
+        let hint = definition.filter(|_| (expr.ty.is_numeric() || expr.ty == Type::Dice) && !holds_a_list(&whole.ty));
         let hint = hint.map(|definition| readable_entry(world, definition, &known));
         Bound {
             label: heading(&label, look),

@@ -119,6 +119,9 @@ impl Parser<'_> {
         let loops = self.report.ok(loops.scalar("loops, such as `s in skills`"))?;
         let clauses = compile_loops(self.world, loops, &mut self.scope, self.report)?;
         let columns = keys.require("columns", name, "list a formula for each under `columns`", self.report)?;
+        if columns.items().is_empty() {
+            self.report.push(columns.mismatch("at least one column").with_hint("list a formula for each"));
+        }
         let [group, note] = ["group", "note"].map(|key| {
             let source = self.report.ok(keys.get(key)?.scalar("a formula"))?;
             self.formula(source, None)

@@ -155,8 +155,9 @@ impl Outline {
             return;
         };
         let mut columns = tables.remove(at).columns.split_off(1);
-        // With three, the middle one is the score, between what was spent on it and what it gives.
-        let main = columns.remove(usize::from(columns.len() == 3));
+        // Of three, the score is the first that is worked out: what was spent comes before it, and what it gives after.
+        let main = columns.iter().position(|column| column.derived && columns.len() == 3);
+        let main = columns.remove(main.unwrap_or(0));
         let entry = |column: &Shown, id: &str| column.formula.replace("[it]", &format!(".{id}"));
         self.scores.extend(records.iter().map(|record| Score {
             formula: entry(&main, &record.id),
@@ -187,6 +188,10 @@ impl Outline {
             sides[at] = usize::from(heights[1] < heights[0]);
             heights[sides[at]] += height(&narrow[at]);
         }
+        // The shorter column's last list takes up the difference.
+        let shorter = usize::from(heights[1] < heights[0]);
+        let last = narrow.iter_mut().zip(&sides).rfind(|(table, side)| **side == shorter && !table.is_fixed);
+        last.into_iter().for_each(|(table, _)| table.rows += heights[0].abs_diff(heights[1]).min(12));
         for (table, side) in narrow.into_iter().zip(&sides) {
             if *side == sides[0] { &mut self.left } else { &mut self.right }.push(table);
         }
