@@ -13,7 +13,19 @@
 - name: Thieves' penalties
   topic: Rolls
   original: Sneak penalties are halved or doubled for other thievery, and bonuses are not mentioned.
-  description: A bonus stays as it is.
+  description: A bonus stays as it is. A lock takes one roll to open, and another to go unnoticed.
+- name: Sneaking in clothes or plate
+  topic: Rolls
+  original: Clothing is listed as light armor, and heavy armor has both a Sneak penalty and a penalty for its weight.
+  description: Clothes and robes carry no Sneak penalty. Heavy armor's Sneak penalty already includes its weight.
+- name: Rolling an aspect
+  topic: Rolls
+  original: Aspects may be rolled, but only skills are given a bonus.
+  description: An aspect's ranks give a bonus as a skill's do.
+- name: The difficulty of a trap
+  topic: Rolls
+  original: Traps have qualities named like the difficulties, but no roll is described.
+  description: The difficulty of that name is the one to rig, spot or disarm the trap.
 
 - name: The highest rank
   topic: Characters
@@ -35,11 +47,23 @@
   topic: Characters
   original: It gives no rate at which Health, Stamina or Magicka returns outside a fight.
   description: A full rest restores all Health. Stamina and Magicka return at the GM's pace once the fight is over.
+- name: Full stats
+  topic: Characters
+  original: Only Stamina is said to have a maximum, and catching your breath could go by what you have left.
+  description: No stat is restored above its full value. Catching your breath goes by your full Stamina.
 
 - name: Blocking
   topic: Combat
   original: A weapon adds Block "ranks" and a shield the Block "modifier".
-  description: Both stand. A weapon adds your full ranks, and a shield half of them.
+  description: Both stand. A weapon adds your full ranks, and a shield your bonus.
+- name: How long a block lasts
+  topic: Combat
+  original: A weapon's block lasts until your next turn, yet stops only one attack a round.
+  description: A weapon counts against that one attack. A shield counts against all of them.
+- name: Defenseless targets
+  topic: Combat
+  original: There is no defending against a critical hit, or while Paralyzed.
+  description: The target can neither evade nor block, so the attack hits. Armor still counts.
 - name: Armor and magic
   topic: Combat
   original: Armor absorbs all attacks in one place, and only non-magical ones in another.
@@ -47,11 +71,11 @@
 - name: Criticals with two weapons
   topic: Combat
   original: A dual wielder scores a critical on fives or sixes, which could mean a pair or any mix.
-  description: Both dice must show {{ dual_critical_face }} or more.
+  description: Both dice must show {{ dual_critical_face }} or more. You make one attack, and choose which weapon's critical it is.
 - name: Criticals with Stamina
   topic: Combat
   original: Criticals are defined for a roll of two dice only.
-  description: Look at the two dice that you keep.
+  description: Look at the dice that you keep.
 - name: Burning
   topic: Combat
   original: Burned hurts on the next turn, yet lasts several rounds.
@@ -78,7 +102,11 @@
 - name: A burst that misses
   topic: Magic
   original: Its numbers are halved, but some bursts only inflict a status.
-  description: Such a spell lasts half as long.
+  description: Such a spell's duration is cut in the same way. A burst that deals damage still inflicts its status.
+- name: Illusions and statuses
+  topic: Magic
+  original: An illusion's status works only on weaker minds, but silence is not among the statuses.
+  description: "[[Silence]] and [[Doldrum]] work whatever the target's aspects."
 - name: Two Bound Armors
   topic: Magic
   original: Two spells are named Bound Armor (Novice).
@@ -111,10 +139,10 @@
   topic: Magic
   original: The Expert and Master spells leave out the target that the lower three have.
   description: All of them can be cast on another.
-- name: Marks
+- name: Missing durations
   topic: Magic
-  original: Mark has no duration.
-  description: It lasts until you cast it again.
+  original: Mark, Lock, Slowfall and the runes have no duration, and that of the walls has no unit.
+  description: A mark lasts until you cast another, and the others until they have done their work. Walls count in rounds.
 
 - name: Bonuses in brackets
   topic: Equipment
@@ -141,7 +169,7 @@
 - name: Strengths of potion
   topic: Equipment
   original: It counts five strengths in one place, and lists six.
-  description: There are six.
+  description: There are {{ potions | length }}.
 - name: The level of a mixture
   topic: Equipment
   original: Mixtures are priced and rolled for by level, but potions and poisons are given none.
@@ -149,7 +177,15 @@
 - name: Charges in a staff
   topic: Equipment
   original: Staves have a formula for charges, and so do enchanted items in general.
-  description: Staves use their own.
+  description: Staves use their own, and start full. They spend charges as other items do.
+- name: Recharging
+  topic: Equipment
+  original: Charges come from soul gems, but it does not say whether an item can be refilled.
+  description: A full gem adds its charges, up to the item's limit.
+- name: Destruction on a weapon
+  topic: Equipment
+  original: The enchantment changes the weapon's damage to the spell's effect, which could mean its amount or its kind.
+  description: The amount stays. The damage takes the spell's element and inflicts its status.
 
 - name: The Bandit Chief's Health
   topic: Creatures
@@ -159,6 +195,12 @@
   topic: Creatures
   original: Entries such as "2 App" are barely explained.
   description: The creature casts from that many schools, up to that level. The GM picks the schools.
+- name: A creature's ranks and weapons
+  topic: Creatures
+  original: Illusions, durations, shields and death depend on ranks and qualities that no stat block gives.
+  description: >
+    Its Thief is its Stamina and its Mage its Magicka, and its Warrior is the highest that its Health allows. It has the least
+    ranks that its magic needs, and its damage bonus is its weapon's quality.
 - name: The Greater Skeleton's armor
   topic: Creatures
   original: None is printed.

@@ -9,8 +9,8 @@
   description: It passes through solid things. Only magic, and weapons that are silver, Daedric or enchanted, can hurt it.
 - name: Atronach
   description: >
-    Its own element cannot harm it. It always wears that element's cloak spell, and casts that element's bolt
-    ([[Firebolt]], [[Lightning Bolt]] or [[Ice Spike]]) for no Magicka.
+    Its own element cannot harm it. It always wears that element's cloak ([[Fire Cloak]], [[Lightning Cloak]] or [[Frost Cloak]]),
+    and casts its bolt ([[Firebolt]], [[Lightning Bolt]] or [[Ice Spike]]) for no Magicka.
 - name: Daedra
   description: Iron and steel weapons cannot hurt it unless they are magical. It must obey any Daedra that outranks it.
 - &curse {name: Curse, modifier: -2, description: "Its victim takes {{ modifier }} on every roll."}

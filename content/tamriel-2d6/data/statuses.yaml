@@ -17,7 +17,7 @@
 - {name: Stunned, cause: An unarmed critical hit, description: "You can move on your turn, but cannot take an action."}
 - name: Paralyzed
   cause: Some spells and poisons
-  description: You can neither move nor act on your next turn, and you have no defense against attacks.
+  description: You can neither move nor act on your next turn. You cannot evade or block, so every attack hits you.
 - name: Poisoned
   cause: Poisons and some Destruction spells
   description: You lose Health, Stamina or Magicka each turn. The poison says how much, and for how long.

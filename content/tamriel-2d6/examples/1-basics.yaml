@@ -1,29 +1,29 @@
 a_check:
-  character: sahri
+  character: marcus
   let:
     rolled: 7
-    total: rolled + bonus.sneak
+    total: rolled + bonus.alchemy
     target: difficulties.adept.target
     passes: total >= target
-    likelihood: percent(success_chance(bonus.sneak, target))
+    likelihood: percent(success_chance(bonus.alchemy, target))
   expect: {total: 9, passes: true}
   text: >
-    Sahri creeps past a kennel, which the GM calls an Adept task: TN {{ target }}. Her {{ skill.sneak }} ranks in Sneak give a
-    bonus of +{{ bonus.sneak }}, so her chance is {{ likelihood }}. She rolls {{ rolled }}, for {{ total }}, and the dogs sleep on.
+    Marcus sniffs at a vial with no label, which the GM calls an Adept task: TN {{ target }}. His {{ skill.alchemy }} ranks in Alchemy
+    give a bonus of +{{ bonus.alchemy }}, so his chance is {{ likelihood }}. He rolls {{ rolled }}, for {{ total }}, and knows it for poison.
 
 spending_stamina:
   title: Spending Stamina
   character: sahri
   let:
     spent: 2
-    thrown: 2 + spent
+    thrown: base_dice + spent
     target: difficulties.expert.target
     plain: percent(success_chance(bonus.archery, target))
     pushed: percent(chance(stamina_roll(spent) + bonus.archery >= target))
   expect: {thrown: 4, plain: 16.7%, pushed: 52.2%}
   text: >
     Sahri must cut a rope with an arrow, at TN {{ target }}. With her bonus of +{{ bonus.archery }}, the chance is {{ plain }}.
-    She spends {{ spent }} Stamina, rolls {{ thrown }} dice and keeps the best two, which makes it {{ pushed }}.
+    She spends {{ spent }} Stamina, rolls {{ thrown }} dice and keeps the best {{ base_dice }}, which makes it {{ pushed }}.
 
 stamina_in_plate:
   title: Stamina in heavy armor
@@ -88,10 +88,10 @@ a_daylight_theft:
     lock: lockpicking_penalty(sneaking)
   expect: {purse: -2, lock: -8}
   text: >
-    At noon, Sahri sneaks at {{ sneaking }}. Lifting a purse is quick, and takes only {{ purse }}. To kneel at a lock and not be
-    noticed takes {{ lock }}.
+    At noon, a thief in plain clothes sneaks at {{ sneaking }}. Lifting a purse is quick, so he rolls Pickpocket at only
+    {{ purse }}. To kneel at a lock and not be noticed, he rolls Lockpicking at {{ lock }}.
 
 two_traps:
   let: {crude: levels.novice.grade, cunning: levels.master.grade}
   expect: {crude: 1, cunning: 5}
-  text: A Novice's tripwire deals {{ crude }} damage. A Master's deadfall, rigged in the same corridor, deals {{ cunning }}.
+  text: A tripwire of Novice quality deals {{ crude }} damage. A deadfall of Master quality deals {{ cunning }}.

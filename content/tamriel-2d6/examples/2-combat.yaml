@@ -13,7 +13,7 @@ who_goes_first:
 an_attack:
   character: marcus
   let:
-    swing: attack_roll(skill.one_handed)
+    swing: attack_roll(bonus.one_handed)
     rolled: 6
     total: rolled + bonus.one_handed
     evasion: 7
@@ -53,25 +53,26 @@ behind_a_shield:
     through anyway, but his {{ shield }} shield (+{{ own }}) takes {{ stopped }} off the damage.
 
 a_blow_lands:
-  character: marcus
+  character: sahri
   let:
     quality: materials.steel.quality
     damage: weapon_damage(quality)
     rolled: 8
     dealt: rolled + quality
     taken: damage_taken(dealt, total_armor)
-  expect: {damage: 2d6 + 1, taken: 6}
+  expect: {damage: 2d6 + 1, taken: 7}
   text: >
-    The bandit's steel sword deals {{ damage }}, and this time that comes to {{ dealt }}. Marcus has Total Armor
-    {{ total_armor }}, so he loses {{ taken }} of his {{ health }} Health.
+    A bandit's steel sword deals {{ damage }}, and this time that comes to {{ dealt }}. Sahri has Total Armor
+    {{ total_armor }}, so she loses {{ taken }} of her {{ health }} Health.
 
 total_armor:
   title: Total Armor
   character: hrolda
-  let: {result: "armor_total(skill.heavy_armor, armor_quality)"}
+  let: {result: "armor_total(bonus.heavy_armor, armor_quality)"}
   expect: {result: 4}
   text: >
-    Hrolda has {{ skill.heavy_armor }} ranks in Heavy Armor and a suit of quality +{{ armor_quality }}. Her Total Armor is {{ result }}.
+    Hrolda has {{ skill.heavy_armor }} ranks in Heavy Armor, for a bonus of +{{ bonus.heavy_armor }}, and a suit of quality
+    +{{ armor_quality }}. Her Total Armor is {{ result }}.
 
 mixed_armor:
   let:
@@ -91,6 +92,20 @@ the_least_critical:
     least: min(min(c.damage) for c in criticals)
   expect: {least: 7}
   text: An iron mace can deal as little as {{ ordinary }} damage. On a critical hit it deals at least {{ least }}.
+
+a_knife_in_the_dark:
+  let:
+    rolled: 4
+    counts: rolled * min(criticals.bladed.other_die)
+    quality: materials.steel.quality
+    dealt: counts + critical_damage_die + quality
+    armor: max(npcs.bandit.armor)
+    taken: damage_taken(dealt, armor)
+    falls: taken >= npcs.bandit.health
+  expect: {dealt: 15, taken: 13, falls: true}
+  text: >
+    Sahri stabs a bandit from hiding. One die is a {{ critical_damage_die }}; the other comes up {{ rolled }}, which a blade makes
+    {{ counts }}. Her steel dagger adds {{ quality }}, for {{ dealt }}. His armor stops {{ armor }}, and the other {{ taken }} drop him.
 
 a_great_weapon:
   let: {quality: materials.ebony.quality, small: weapon_damage(quality), great: two_handed_damage(quality)}

@@ -27,7 +27,7 @@ a_near_miss:
   text: A sorcerer's [[Fireball]] goes wide. Its target and those around take {{ half }} damage instead of {{ full }}.
 
 out_of_her_depth:
-  let: {least: levels.adept.works_on, likelihood: percent(chance(fizzle_die >= least))}
+  let: {least: spells.fireball.level.works_on, likelihood: percent(chance(fizzle_die >= least))}
   expect: {least: 4, likelihood: 50%}
   text: >
     A Daedric bargain puts [[Fireball]] in Ysolde's head before she has the ranks for it. Each cast works on a roll of
@@ -39,9 +39,27 @@ a_magical_lock:
   text: A door sealed by a mage with {{ ranks }} ranks in Alteration has TN {{ target }} to open.
 
 a_new_spell:
-  let: {school: 8, mysticism: 10, attempt: "invention_roll(school, mysticism)"}
+  let:
+    school: 8
+    mysticism: spells.create_spell.ranks_needed
+    school_bonus: rank_bonus(school)
+    mysticism_bonus: rank_bonus(mysticism)
+    attempt: invention_roll(school_bonus, mysticism_bonus)
   expect: {attempt: 2d6 + 4}
-  text: A mystic with Mysticism {{ mysticism }} and Illusion {{ school }} rolls {{ attempt }} to invent an Illusion spell.
+  text: >
+    A mystic has {{ school }} ranks in Illusion (+{{ school_bonus }}) and {{ mysticism }} in Mysticism (+{{ mysticism_bonus }}).
+    She rolls {{ attempt }} to invent an Illusion spell.
+
+a_mind_too_strong:
+  let:
+    ranks: 4
+    bandit: max(npcs.bandit.warrior, npcs.bandit.thief, npcs.bandit.mage)
+    leader: max(npcs.bandit_leader.warrior, npcs.bandit_leader.thief, npcs.bandit_leader.mage)
+    only_the_bandit: ranks >= spells.fear.ranks_needed and ranks > bandit and ranks <= leader
+  expect: {bandit: 3, leader: 6, only_the_bandit: true}
+  text: >
+    With {{ ranks }} ranks in Illusion, you can put [[spells/fear]] on a [[npcs/bandit]], whose highest aspect is {{ bandit }}.
+    A [[Bandit Leader]], whose highest is {{ leader }}, shrugs it off.
 
 finding_a_voice:
   character: hrolda

@@ -39,7 +39,9 @@ birthsigns:
 
 sneak_modifiers:
   fields:
-    modifier: {type: integer, signed: true, label: Sneak}
+    modifier: {type: integer, signed: true, label: Sneak modifier}
   derived:
-    pickpocket: {is: if modifier < 0 then pickpocket_penalty(modifier) else modifier, signed: true}
-    lockpicking: {is: if modifier < 0 then lockpicking_penalty(modifier) else modifier, signed: true}
+    penalty: {is: modifier, label: Sneak penalty, hidden: true}
+    hinders: {is: modifier < 0, label: it is a penalty, hidden: true}
+    pickpocket: {is: if hinders then pickpocket_penalty(penalty) else modifier, signed: true}
+    lockpicking: {is: if hinders then lockpicking_penalty(penalty) else modifier, signed: true}

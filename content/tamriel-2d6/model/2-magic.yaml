@@ -1,12 +1,12 @@
 levels:
   title: Levels of magic
   fields:
-    grade: {type: integer, min: 1, label: Number}
+    grade: {type: integer, min: 1, label: Level number}
     difficulty: difficulties
     mixture_cost: {type: integer, min: 0, unit: gold}
   derived:
     ranks_needed: ranks_for_level(grade)
-    works_on: {is: grade + 1, label: Least fizzle roll}
+    works_on: {is: grade + 1, label: Roll to avoid a fizzle}
 
 aims:
   title: Spell aims
@@ -23,7 +23,7 @@ spells:
     days_per_rank: {type: integer, optional: true, min: 1, hidden: true}
     lasts: {type: text, optional: true, hidden: true}
     # What it takes to cast, where that is not the level's usual price.
-    free: {type: boolean, default: false, hidden: true}
+    free: {type: boolean, default: false, label: the spell is free, hidden: true}
     surcharge: {type: integer, optional: true, min: 1, hidden: true}
     casting_hours: {type: integer, optional: true, min: 1, hidden: true}
     # Figures that only some spells have. Each one's description prints them.
@@ -38,8 +38,9 @@ spells:
     prevents: {type: list of statuses, hidden: true}
     summons: {type: list of npcs, hidden: true}
   derived:
-    cost: {is: if free then 0 else level.grade, unit: Magicka}
-    ranks_needed: level.ranks_needed
+    grade: {is: level.grade, label: Level number, hidden: true}
+    cost: {is: if free then 0 else grade, unit: Magicka}
+    ranks_needed: ranks_for_level(grade)
     duration: >
       if days_per_rank != none then counted(days_per_rank, "day") + " per rank"
       else if rounds_per_rank == none then lasts ?? "Instant"

@@ -7,8 +7,11 @@ statuses:
 criticals:
   title: Critical hits
   fields:
-    damage: {type: dice, label: Damage dice}
+    # The damage die that is left to roll, or what it counts as.
+    other_die: {type: dice, default: 1d6, hidden: true}
     pierces: {type: integer, optional: true, hidden: true}
+  derived:
+    damage: {is: other_die + critical_damage_die, label: Damage dice}
 
 archery_modifiers:
   fields:
@@ -39,13 +42,16 @@ npcs:
     magic: >
       join([if destruction == none then "" else "Destruction at " + destruction.name]
         + [counted(schools[l], "school") + " at " + l.name for l in levels if schools[l] > 0], ", ")
-    # Stamina and Magicka give away the other two aspects, so Health gives away this one.
+    fixed: {is: health != none, label: it has fixed figures, hidden: true}
+    # Stamina and Magicka give away two aspects, so Health gives away the third.
+    thief: {is: stamina, hidden: true}
+    mage: {is: magicka, hidden: true}
     warrior:
-      is: if health == none then none else count(w for w in 1..highest_rank if full_health(w, stamina, magicka) <= health)
+      is: if fixed then count(w for w in 1..highest_rank if full_health(w, thief, mage) <= health) else none
       hidden: true
-    turn_order: if health == none then none else turn_order_for(warrior, stamina, magicka)
+    turn_order: if fixed then turn_order_for(warrior, thief, mage) else none
   checks:
     health_fits:
-      that: health == none or health == full_health(warrior, stamina, magicka)
+      that: not fixed or health == full_health(warrior, thief, mage)
       message: >-
         has {{ health }} Health, which no whole Warrior rank gives with {{ stamina }} Stamina and {{ magicka }} Magicka

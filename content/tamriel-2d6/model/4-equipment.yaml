@@ -2,7 +2,7 @@ weapon_types:
   fields:
     skill: skills
     critical: {type: criticals, label: Critical hit}
-    heavy: {type: boolean, default: false, label: Two-handed damage}
+    heavy: {type: boolean, default: false, label: Two-handed}
     ranged: {type: boolean, default: false}
 
 materials:
@@ -19,7 +19,11 @@ weapons:
     material: materials
     arrows: {type: materials, optional: true}
   derived:
-    damage: if type.heavy then two_handed_damage(material.quality) else weapon_damage(material.quality)
+    skill: {is: type.skill, hidden: true}
+    quality: {is: material.quality, hidden: true}
+    two_handed: {is: type.heavy, label: it is two-handed, hidden: true}
+    arrow_quality: {is: if arrows == none then 0 else arrows.quality, hidden: true}
+    damage: if two_handed then two_handed_damage(quality) else weapon_damage(quality)
   checks:
     arrows_need_a_bow:
       that: arrows == none or type.ranged
@@ -43,7 +47,8 @@ potions:
     restores: {type: integer, min: 1}
     level: {type: levels, optional: true}
   derived:
-    ranks_needed: {is: if level == none then none else restores, label: Alchemy ranks}
+    brewed: {is: level != none, label: it can be brewed, hidden: true}
+    ranks_needed: {is: if brewed then restores else none, label: Alchemy ranks}
   checks:
     level_fits:
       that: level == none or level.ranks_needed == restores
@@ -54,7 +59,8 @@ soul_gems:
     level: levels
     price: {type: integer, optional: true, min: 0, unit: gold, label: Price empty}
   derived:
-    full_price: {is: if price == none then none else full_gem_markup * price, unit: gold, label: Price full}
+    sold: {is: price != none, label: it is sold openly, hidden: true}
+    full_price: {is: if sold then full_gem_markup * price else none, unit: gold, label: Price full}
 
 items:
   title: Other items
@@ -68,7 +74,7 @@ forgings:
   title: Smithing costs
   fields:
     quality: {type: integer, min: 1, signed: true}
-    cost: {type: integer, min: 0, unit: gold, label: Materials}
+    cost: {type: integer, min: 0, unit: gold, label: Cost to make}
   derived:
-    ranks_needed: {is: first(r for r in 1..highest_rank if best_forging(r) >= quality), label: Smithing ranks}
+    ranks_needed: {is: first(rank for rank in 1..highest_rank if best_forging(rank) >= quality), label: Smithing ranks}
     price: {is: sale_price(cost), unit: gold, label: Sells for}

@@ -36,11 +36,11 @@ characters:
     aspect:
       each: a in aspects
       is: free_aspect[a] + raised_aspects[a]
-      label: Aspect ranks
+      label: Aspects
     skill:
       each: s in skills
       is: free_skill[s] + raised_skills[s]
-      label: Skill ranks
+      label: Skills
     bonus:
       each: s in skills
       is: rank_bonus(skill[s])
@@ -48,22 +48,23 @@ characters:
     health: full_health(aspect.warrior, aspect.thief, aspect.mage)
     stamina: aspect.thief
     magicka: aspect.mage + robe_bonus
-    robe_bonus: {is: if robes == none then 0 else robes.magicka, hidden: true}
+    robe_bonus: {is: if robes == none then 0 else robes.magicka, label: Magicka from robes, hidden: true}
     turn_order: turn_order_for(aspect.warrior, aspect.thief, aspect.mage)
     worn:
       is: list(armor[p] ?? armors.clothing for p in armor_pieces)
       label: Pieces worn
       hidden: true
-    heavy_pieces: {is: count(a for a in worn if a.weight == "heavy"), hidden: true}
+    heavy_pieces: {is: count(a for a in worn if a.weight == "heavy"), label: Heavy pieces worn, hidden: true}
     in_heavy_armor: heavy_pieces > pieces_in_a_suit / 2
     armor_quality: {is: mixed_quality(sum(a.quality for a in worn)), signed: true, hidden: true}
-    armor_skill: {is: if in_heavy_armor then skill.heavy_armor else skill.light_armor, label: Armor skill ranks, hidden: true}
-    total_armor: {is: "armor_total(armor_skill, armor_quality)", label: Total Armor}
+    armor_bonus: {is: if in_heavy_armor then bonus.heavy_armor else bonus.light_armor, label: Armor skill bonus, hidden: true}
+    total_armor: {is: "armor_total(armor_bonus, armor_quality)", label: Total Armor}
     attack:
       each: w in weapons
-      is: bonus[w.type.skill] + (if w.arrows == none then 0 else w.arrows.quality)
+      is: bonus[w.skill] + w.arrow_quality
       signed: true
-    unarmed_damage: weapon_damage(race.claws)
+    unarmed_damage: weapon_damage(claw_quality)
+    claw_quality: {is: race.claws, hidden: true}
     bow_range: {is: accurate_range(skill.archery), unit: ft}
     spell_duration:
       each: s in spells
@@ -94,6 +95,10 @@ characters:
       each: a in aspects
       that: aspect[a] <= highest_rank
       message: "{{ a }} is at rank {{ aspect[a] }}, but ranks stop at {{ highest_rank }}"
+    highest_skill:
+      each: s in skills
+      that: skill[s] <= highest_rank
+      message: "{{ s }} is at rank {{ skill[s] }}, but ranks stop at {{ highest_rank }}"
     ranks_for_spell:
       each: s in spells
       that: skill[s.school] >= s.ranks_needed
@@ -112,7 +117,8 @@ characters:
       level: warning
     robes_replace_armor:
       that: robes == none or armor_quality == 0
-      message: wears robes over armor, but must choose one or the other
+      message: wears robes over armor, but should choose one or the other
+      level: warning
     thuum_within_aspect:
       that: thuum <= max(aspect)
       message: the Thu'um is at rank {{ thuum }}, above the highest aspect at {{ max(aspect) }}

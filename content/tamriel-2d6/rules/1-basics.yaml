@@ -1,4 +1,6 @@
 base_roll: 2d6
+# The least roll is a 1 on each die, so it counts them.
+base_dice: {is: min(base_roll), hidden: true}
 
 rank_bonus:
   given: {ranks: integer}
@@ -13,7 +15,7 @@ success_chance:
 
 stamina_roll:
   given: {extra: {type: integer, label: Extra dice}}
-  is: highest(2, dice(2 + extra, 6))
+  is: highest(base_dice, dice(base_dice + extra, 6))
   label: Roll with Stamina
 
 heavy_stamina_cost:

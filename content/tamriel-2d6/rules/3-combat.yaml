@@ -2,6 +2,7 @@ round_seconds: {is: 6, label: Length of a round, unit: seconds}
 least_damage: {is: 1, label: Damage when holding back}
 damage_dice: 2d6
 critical_face: {is: 6, label: Critical hit when both dice show}
+critical_damage_die: 6
 dual_critical_face: {is: 5, label: Critical hit with two weapons from}
 
 turn_order_for:
@@ -10,12 +11,12 @@ turn_order_for:
   label: Turn order
 
 attack_roll:
-  given: {ranks: {type: integer, label: Weapon skill ranks}}
-  is: base_roll + ranks // 2
+  given: {bonus: {type: integer, label: Weapon skill bonus}}
+  is: base_roll + bonus
 
 hit_chance:
   given: {attack: {type: integer, label: Attack bonus}, block: {type: integer, label: Block bonus}}
-  is: chance(a + attack > e + block or a == 2 * critical_face for a in base_roll for e in base_roll)
+  is: chance(a + attack > e + block or a >= base_dice * critical_face for a in base_roll for e in base_roll)
   hidden: true
 
 weapon_damage:
@@ -46,8 +47,8 @@ shield_soak:
   label: Damage stopped by a shield
 
 armor_total:
-  given: {ranks: {type: integer, label: Armor skill ranks}, quality: {type: integer, label: Armor quality}}
-  is: ranks // 2 + quality
+  given: {bonus: {type: integer, label: Armor skill bonus}, quality: {type: integer, label: Armor quality}}
+  is: bonus + quality
   label: Total Armor
 
 pieces_in_a_suit: {is: count(armor_pieces), hidden: true}
@@ -72,4 +73,4 @@ range_penalty:
   is: beyond // 10
 
 torch_quality: {is: -2, signed: true}
-torch_hours: {is: 1, label: Life of a torch, unit: hours}
+torch_hours: {is: 1, label: Hours that a torch burns}

@@ -1,5 +1,5 @@
 ranks_for_level:
-  given: {level: integer}
+  given: {level: {type: integer, label: Level number}}
   is: 2 * level
   label: Ranks needed
 
@@ -20,8 +20,8 @@ burst_miss:
   label: Effect on a miss
 
 invention_roll:
-  given: {school: {type: integer, label: Ranks in the school}, mysticism: {type: integer, label: Mysticism ranks}}
-  is: base_roll + (school // 2 + mysticism // 2) // 2
+  given: {school: {type: integer, label: School's bonus}, mysticism: {type: integer, label: Mysticism bonus}}
+  is: base_roll + (school + mysticism) // 2
   label: Roll to create a spell
 
 lock_target:

@@ -1,7 +1,7 @@
-full_gem_markup: {is: 3, label: Price multiple of a full gem}
+full_gem_markup: 3
 black_gem_drain: {is: 1, label: Drain of an empty Black gem}
 black_gem_floor: {is: 1, label: Least that a Black gem leaves}
-scroll_ranks: {is: ranks_for_level(levels.novice.grade), label: Ranks to use a scroll or staff}
+scroll_ranks: {is: 2, label: Ranks to use a scroll or staff}
 
 gem_charges:
   given: {soul: {type: integer, label: Level of the soul}, gem: {type: integer, label: Level of the gem}}
@@ -35,7 +35,7 @@ staff_cost:
   label: Cost of a staff
   unit: gold
 
-poison_base_turns: {is: 1, label: Least duration of a poison, unit: turns}
+poison_base_turns: {is: 1, label: Turns that a poison lasts at least}
 
 poison_points:
   given: {alchemy: {type: integer, label: Alchemy ranks}}

@@ -1,3 +1,5 @@
+# Hints quote the rules, without the rounding that "At the table" states once.
+{%- set down = ", rounded down" %}
 - title: "{{ sheet.title }}"
   subtitle: Character sheet
 - row:
@@ -18,23 +20,23 @@
                 - stat: aspect.{{ a.id }}
                   label: Ranks
                   hint: Free + bought
-                  parts: ["Free: free_aspect.{{ a.id }}", "Bought: raised_aspects.{{ a.id }}"]
+                  parts: ["Free: free_aspect.{{ a.id }}", "Bought: raised_aspects.{{ a.id }}", "Bonus: signed(rank_bonus(aspect.{{ a.id }}))"]
                 {%- if a.id == "warrior" %}
                 - stat: health
                   current: true
-                  width: 1.5
-                  hint: "{{ calc(expr='full_health(1, 0, 0)') }} × Warrior + Thief + ½ Mage"
+                  width: 1.25
+                  hint: "{{ formula(name='full_health') | replace(from=down, to='') | replace(from='(', to='') | replace(from=')', to='') }}"
                   parts: ["Dead at: -fatal_damage(aspect.warrior)"]
                 {%- elif a.id == "thief" %}
                 - stat: stamina
                   current: true
-                  width: 1.5
-                  hint: Thief. A breath restores ½
+                  width: 1.25
+                  hint: Thief
                   parts: ["Catch breath: breath(stamina)"]
                 {%- else %}
                 - stat: magicka
                   current: true
-                  width: 1.5
+                  width: 1.25
                   hint: Mage + robes
                   parts: ["From robes: robe_bonus"]
                 {%- endif %}
@@ -43,21 +45,22 @@
                 - "Skill: s"
                 - {is: "raised_skills[s]", label: Bought}
                 - {is: "skill[s]", label: Ranks, hint: free + bought}
-                - {is: "bonus[s]", bold: true, hint: ½ ranks}
+                - {is: "bonus[s]", bold: true, hint: "{{ formula(name='rank_bonus') | lower }}"}
     {%- endfor %}
 
 - section: Combat
   blocks:
     - row:
         - stat: turn_order
-          width: 1.2
-          hint: "{{ calc(expr='turn_order_for(0, 1, 0)') }} × Thief + {{ calc(expr='turn_order_for(1, 0, 0)') }} × Warrior + Mage"
+          width: 1.4
+          hint: "{{ formula(name='turn_order_for') }}"
         - {stat: total_armor, hint: Skill bonus + quality, play: true}
+        - {stat: signed(bonus.block), label: Shield block, hint: Block bonus}
         - {stat: signed(skill.block), label: Weapon block, hint: Block ranks}
-        - {stat: signed(two_handed_block(skill.block)), label: Two-handed block, hint: "Block ranks, less ½"}
-        - {stat: unarmed_damage, hint: "{{ damage_dice }} + claws"}
+        - {stat: signed(two_handed_block(skill.block)), label: Two-handed block, width: 1.15, hint: "{{ formula(name='two_handed_block') | replace(from=down, to='') | replace(from='Block ranks', to='Block') }}"}
+        - {stat: unarmed_damage, width: 1.1, hint: "{{ damage_dice }} + claws"}
         - stat: bow_range
-          hint: "{{ calc(expr='accurate_range(0)') }} + {{ calc(expr='accurate_range(1) - accurate_range(0)') }} × Archery"
+          hint: "{{ formula(name='accurate_range') | replace(from=' ranks', to='') }}"
     - table: w in weapons
       rows: 4
       columns:
@@ -67,7 +70,7 @@
         - w.arrows
         - "Critical: w.type.critical"
         - {is: "attack[w]", bold: true, width: 0.6, hint: skill bonus + quality of arrows}
-        - {is: w.damage, bold: true, width: 0.7, hint: "{{ damage_dice }} + quality, and ½ quality more if two-handed"}
+        - {is: w.damage, bold: true, width: 0.7, hint: "{{ formula(name='weapon_damage') | lower }}, or two-handed {{ formula(name='two_handed_damage') | lower }}"}
     - row:
         {%- for status in statuses %}
         - {track: 1, most: 1, label: "{{ status.name }}", shape: circle}
@@ -83,6 +86,7 @@
                 - "Material: armor[p]"
                 - "Weight: armor[p].weight"
                 - {is: "armor[p].quality", label: Quality, hint: "the suit has their average, rounded up"}
+                - {is: "armor[p].special", label: vs. one-handed, width: 1.4}
             - row: [{field: shield}, {field: robes}]
         - section: Race and sign
           blocks:
@@ -140,11 +144,13 @@
             - table: d in difficulties
               split: 2
               columns: ["Difficulty: d", "TN: d.target"]
-            - text: "Check: {{ base_roll }} + bonus. Meet the target number (TN) to succeed."
-            - text: "Stamina: each point adds a die. Keep the highest two."
+            - text: "Check: {{ base_roll }} + bonus. Meet the target number (TN) to succeed. Round fractions down."
+            - text: "Stamina: each point adds a die. Keep the highest {{ base_dice }}."
             - text: "Your turn: a move and an action, or one complex action."
             - text: "Attack: {{ base_roll }} + attack bonus must beat {{ base_roll }} + block. Total Armor comes off the damage, unless it is magical."
             - text: "Critical hit: both dice show {{ critical_face }}, or {{ dual_critical_face }} or more with two weapons, or you strike from hiding."
+            - text: "Catch breath: give up a turn to regain {{ formula(name='breath') | replace(from='Full', to='full') }}."
+            - text: "With no Health left you are unconscious, and {{ formula(name='fatal_damage') }} more damage kills you."
             - text: "A new rank costs {{ calc(expr='xp_cost(1)') }} XP × that rank. No skill may pass its aspect."
 
 - section: Notes

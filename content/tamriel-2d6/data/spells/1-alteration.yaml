@@ -37,7 +37,7 @@
 - {name: Waterbreathing, school: alteration, level: adept, aim: self, rounds_per_rank: 1, description: You can breathe under water.}
 - {name: Lightning Shield, school: alteration, level: adept, aim: self, rounds_per_rank: 5, prevents: shocked,
    description: "Natural lightning does not trouble you, and you cannot be [[statuses/{{ prevents }}]]."}
-- {name: Slowfall, school: alteration, level: adept, aim: self,
+- {name: Slowfall, school: alteration, level: adept, aim: self, lasts: Until you land,
    description: You drift down and land unhurt. You can cast this out of turn.}
 
 - {name: Detect Energy, school: alteration, level: expert, aim: self, rounds_per_rank: 1, per_rank: 30,

@@ -5,7 +5,7 @@
 - {name: Night Eye, school: illusion, level: novice, aim: self, rounds_per_rank: 1, description: Darkness hides nothing from you.}
 
 - {name: Calm, school: illusion, level: apprentice, aim: single, rounds_per_rank: 1, status: calm,
-   description: "[[statuses/calm]] settles on the target, which will not attack. Damage to it breaks the spell."}
+   description: "[[statuses/calm]] settles on the target, which cannot attack. Damage to it breaks the spell."}
 - {name: Fear, school: illusion, level: apprentice, aim: single, rounds_per_rank: 1, status: fear,
    description: "[[statuses/fear]] seizes the target, which flees from you."}
 - {name: Muffle, school: illusion, level: apprentice, aim: self, rounds_per_rank: 1, amount: 1,

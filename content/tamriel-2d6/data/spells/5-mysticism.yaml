@@ -55,6 +55,7 @@
   school: mysticism
   level: master
   aim: area
+  lasts: As the GM rules
   amount: 5
   description: >
     Casters join you in a circle, up to {{ amount }} for each member who knows this spell. You command all their Magicka
