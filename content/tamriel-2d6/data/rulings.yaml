@@ -178,6 +178,10 @@
   topic: Equipment
   original: Staves have a formula for charges, and so do enchanted items in general.
   description: Staves use their own, and start full. They spend charges as other items do.
+- name: Scrolls and fizzling
+  topic: Equipment
+  original: A novice may use any scroll or staff, but casting without the ranks can fizzle.
+  description: A scroll or a staff never fizzles.
 - name: Recharging
   topic: Equipment
   original: Charges come from soul gems, but it does not say whether an item can be refilled.

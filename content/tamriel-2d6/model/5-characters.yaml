@@ -36,11 +36,11 @@ characters:
     aspect:
       each: a in aspects
       is: free_aspect[a] + raised_aspects[a]
-      label: Aspects
+      label: Ranks
     skill:
       each: s in skills
       is: free_skill[s] + raised_skills[s]
-      label: Skills
+      label: Ranks
     bonus:
       each: s in skills
       is: rank_bonus(skill[s])

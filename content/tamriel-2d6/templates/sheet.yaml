@@ -83,11 +83,11 @@
             - table: p in armor_pieces
               columns:
                 - "Piece: p"
-                - "Material: armor[p]"
+                - {is: "armor[p]", label: Material, width: 1.5}
                 - "Weight: armor[p].weight"
                 - {is: "armor[p].quality", label: Quality, hint: "the suit has their average, rounded up"}
                 - {is: "armor[p].special", label: vs. one-handed, width: 1.4}
-            - row: [{field: shield}, {field: robes}]
+            - row: [{field: shield}, {field: shield.quality, label: Quality, width: 0.45}, {field: robes, width: 1.2}]
         - section: Race and sign
           blocks:
             - {field: race.description, label: Gift of your race, lines: 2, size: 8}
@@ -144,7 +144,7 @@
             - table: d in difficulties
               split: 2
               columns: ["Difficulty: d", "TN: d.target"]
-            - text: "Check: {{ base_roll }} + bonus. Meet the target number (TN) to succeed. Round fractions down."
+            - text: "Check: {{ base_roll }} + bonus. Meet the TN to succeed. Round fractions down."
             - text: "Stamina: each point adds a die. Keep the highest {{ base_dice }}."
             - text: "Your turn: a move and an action, or one complex action."
             - text: "Attack: {{ base_roll }} + attack bonus must beat {{ base_roll }} + block. Total Armor comes off the damage, unless it is magical."
