@@ -1,42 +1,6 @@
-// What compiled formulas call for their operators, loops and names. The compiler has vouched for the types.
+// What compiled formulas call for their operators and loops. The compiler has vouched for the types.
 
 /** @typedef {(visit: (item: Value) => boolean | void) => boolean} Loop Stops, and gives true, when `visit` does. */
-/**
- * A named value that a formula read: a record's, or a rule's for the values `given`.
- * @typedef {{record?: Entity, slot?: number, rule?: Rule, given?: Value[], keys: Value[], value: Value | Fault}} Reading
- */
-
-var Ops = {};
-
-/** What is left to the value being worked out. */
-Ops.steps = 0;
-
-/** @type {Reading[] | null} When set, gathers what is read, for an explanation. */
-Ops.trace = null;
-
-/** @param {number} steps */
-Ops.spend = function (steps) {
-  Ops.steps -= steps;
-  if (Ops.steps < 0) throw TOO_LARGE;
-};
-
-/**
- * Runs a formula. It alone catches a fault, as some viewers allow few nested `try` blocks.
- * @template T
- * @param {() => T} work
- * @param {Reading[]} [trace]
- * @returns {T | Fault}
- */
-Ops.attempt = function (work, trace) {
-  Ops.steps = LIMITS.steps;
-  Ops.trace = trace || null;
-  try {
-    return work();
-  } catch (fault) {
-    if (fault instanceof Fault) return fault;
-    throw fault;
-  }
-};
 
 /** @type {(message?: string) => never} */
 Ops.fail = function (message) {
@@ -61,44 +25,6 @@ Ops.dice = function (value) {
 /** @type {(value: Value) => boolean} */
 Ops.truth = function (value) {
   return typeof value === "boolean" ? value : Ops.fail();
-};
-
-/** @type {(record: Entity, slot: number) => Value} A player's derived value, with the stated values that win. */
-Ops.derive = function (record, slot) {
-  var winners = (record.entered ? record.entered.stated : []).filter(function (stated) {
-    return stated.slot === slot && stated.waiver;
-  });
-  if (winners.length > 0 && winners[0].keys.length === 0) return winners[0].value;
-  var trace = Ops.trace;
-  Ops.trace = null;
-  var value = record.kind.derived[slot].formula(record);
-  Ops.trace = trace;
-  return winners.reduce(function (map, stated) { return Values.replace(map, stated.keys, stated.value); }, value);
-};
-
-/** @type {(record: Value, slot: number) => Value} */
-Ops.get = function (record, slot) {
-  if (!(record instanceof Entity)) return Ops.fail();
-  var kept = record.values[slot];
-  if (kept === undefined) kept = record.values[slot] = Ops.derive(record, slot);
-  if (Ops.trace) Ops.trace.push({ record: record, slot: slot, keys: [], value: kept });
-  return Values.known(kept);
-};
-
-/** @type {(record: Value) => Entity} */
-Ops.record = function (record) {
-  return record instanceof Entity ? record : Ops.fail();
-};
-
-/** @type {(rule: Rule, given: Value[]) => Value} */
-Ops.call = function (rule, given) {
-  var trace = Ops.trace;
-  Ops.spend(1);
-  Ops.trace = null;
-  var value = rule.formula.apply(null, given);
-  Ops.trace = trace;
-  if (trace) trace.push({ rule: rule, given: given, keys: [], value: value });
-  return value;
 };
 
 /** @type {(collection: Value, key: Value, absent: Value) => Value} */
@@ -207,11 +133,12 @@ Ops.each = function (source, visit) {
 /** @type {(source: Value, entry: (key: Value) => Value | undefined) => Mapping} An undefined entry is left out. */
 Ops.mapping = function (source, entry) {
   var map = new Mapping([], []);
-  Fn.unique(Ops.source(source)).forEach(function (key) {
-    var value = entry(key);
-    if (value === undefined) return;
-    map.keys.push(key);
+  var keys = Fn.unique(Ops.source(source));
+  for (var at = 0; at < keys.length; at++) {
+    var value = entry(keys[at]);
+    if (value === undefined) continue;
+    map.keys.push(keys[at]);
     map.entries.push(value);
-  });
+  }
   return map;
 };

@@ -92,9 +92,11 @@ Reader.prototype.record = function (kind, data, place, taken) {
   var aliases = Reader.entry(data, "aliases");
   record.values[kind.size] = Reader.text(data, "description");
   record.values[kind.size + 1] = Array.isArray(aliases) ? aliases.map(String) : [];
-  kind.fields.forEach(function (field, slot) {
-    record.values[slot] = reader.field(field, Reader.entry(data, field.name), Reader.inside(place, field.name, field.label));
-  });
+  // Loops here and below, since callbacks would use up MuPDF's stack on nested records.
+  for (var at = 0; at < kind.fields.length; at++) {
+    var field = kind.fields[at];
+    record.values[at] = this.field(field, Reader.entry(data, field.name), Reader.inside(place, field.name, field.label));
+  }
   kind.derived.forEach(function (derived, slot) {
     var inner = Reader.inside(place, derived.name, derived.label);
     reader.stated(entered, derived, slot, [], derived.type, Reader.entry(data, derived.name), inner);
@@ -140,7 +142,7 @@ Reader.prototype.checkItems = function (field, items, place) {
   if (count && !Ops.compare(items.length, "in", count) && !(field.optional && items.length === 0)) {
     var isShort = items.length < count.low;
     var bound = count.low === count.high ? "" : isShort ? "at least " : "at most ";
-    this.note(isShort ? "missing" : "error", place, "must have " + bound + (isShort ? count.low : count.high) + ", not " + items.length);
+    this.note(isShort ? "missing" : "error", place, "must number " + bound + (isShort ? count.low : count.high) + ", not " + items.length);
   }
   var hashes = field.unique ? items.map(Reader.contents) : [];
   var twice = items.filter(function (_, at) { return hashes.indexOf(hashes[at]) < at && field.unique; });
@@ -180,16 +182,17 @@ Reader.prototype.value = function (type, data, place, field, taken) {
 
 /** @type {(type: Type, data: Data, place: Place, field?: Field) => Value | Fault} Rows may also stand under their numbers. */
 Reader.prototype.list = function (type, data, place, field) {
-  var reader = this;
   var rows = typeof data === "object" ? data : [data];
   var shift = Array.isArray(rows) ? 1 : 0;
   var keys = Reader.keys(rows).filter(function (key) { return !Reader.isBlank(Reader.entry(rows, key)); });
   /** @type {string[]} */
   var taken = [];
-  var items = keys.sort(function (a, b) { return Number(a) - Number(b); }).map(function (key) {
-    var row = String(Number(key) + shift);
-    return reader.value(type, Reader.entry(rows, key), Reader.inside(place, row, row), field, taken);
-  });
+  var items = [];
+  keys.sort(function (a, b) { return Number(a) - Number(b); });
+  for (var at = 0; at < keys.length; at++) {
+    var row = String(Number(keys[at]) + shift);
+    items.push(this.value(type, Reader.entry(rows, keys[at]), Reader.inside(place, row, row), field, taken));
+  }
   return items.filter(function (item) { return item instanceof Fault; })[0] || /** @type {Value[]} */ (items);
 };
 
@@ -208,15 +211,17 @@ Reader.prototype.map = function (type, data, place, field) {
   var needsAll = Reader.brokenBound(field, 0) !== "" && type.of.is !== "list";
   if (field && field.optional && type === field.type && Object.keys(given).length === 0) needsAll = false;
   var map = new Mapping([], []);
-  Reader.options(this.kinds, type.key).forEach(function (key) {
+  var keys = Reader.options(this.kinds, type.key);
+  for (var at = 0; at < keys.length; at++) {
+    var key = keys[at];
     var entry = given[Values.hash(key)];
-    if (entry === undefined && !needsAll) return;
+    if (entry === undefined && !needsAll) continue;
     var inner = Reader.inside(place, Values.key(key), Values.show(key));
     var isMissing = entry === undefined && type.of.is !== "map";
     if (isMissing) reader.note("missing", inner, "is not filled in");
     map.keys.push(key);
     map.entries.push(isMissing ? MISSING : reader.value(type.of, entry === undefined ? {} : entry, inner, field));
-  });
+  }
   return map;
 };
 

@@ -61,14 +61,12 @@ Kind.prototype.fill = function (slots, rows) {
  * @param {Kind} characters
  * @param {Rule[]} rules
  * @param {Formula[]} formulas
- * @param {Value[]} constants
  */
-function Rules(kinds, characters, rules, formulas, constants) {
+function Rules(kinds, characters, rules, formulas) {
   this.kinds = kinds;
   this.characters = characters;
   this.rules = rules;
   this.formulas = formulas;
-  this.constants = constants;
 }
 
 /** @param {Data} data */
@@ -87,31 +85,6 @@ Rules.prototype.show = function (value, signed) {
 };
 
 /**
- * Adds a form's fields to `data`. A row of a list that has only blanks and empty boxes is no row.
- * @type {(fields: [string | string[], string | boolean][], data?: DataMap) => DataMap}
- */
-Rules.prototype.nest = function (fields, data) {
-  /** @type {DataMap} */
-  var whole = data || Object.create(null);
-  /** @type {(field: [string | string[], string | boolean], creates: boolean) => void} */
-  function put(field, creates) {
-    var path = typeof field[0] === "string" ? field[0].split(".") : field[0];
-    var holder = whole;
-    for (var at = 0; at < path.length - 1; at++) {
-      if (Reader.isBlank(Reader.entry(holder, path[at]))) {
-        if (!creates && /^\d+$/.test(path[at])) return;
-        holder[path[at]] = Object.create(null);
-      }
-      holder = /** @type {DataMap} */ (holder[path[at]]);
-    }
-    holder[path[at]] = field[1];
-  }
-  fields.forEach(function (field) { if (field[1] !== false && !Reader.isBlank(field[1])) put(field, true); });
-  fields.forEach(function (field) { if (field[1] === false) put(field, false); });
-  return whole;
-};
-
-/**
  * @constructor
  * @param {Rules} rules
  * @param {Data} data
@@ -127,11 +100,6 @@ Character.prototype.value = function (formula, locals) {
   var work = this.rules.formulas[formula];
   var given = [/** @type {Value | Fault} */ (this.record)].concat(locals || []);
   return Ops.attempt(function () { return work.apply(null, given.map(Values.known)); });
-};
-
-/** @type {(formula: number, locals?: (Value | Fault)[], signed?: boolean) => string} */
-Character.prototype.show = function (formula, locals, signed) {
-  return this.rules.show(this.value(formula, locals), signed);
 };
 
 /** @type {(loops: number, locals?: (Value | Fault)[]) => Value[][]} All the variables, for each turn. */

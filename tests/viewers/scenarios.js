@@ -52,6 +52,20 @@ export const scenarios = [
     },
   },
   {
+    title: "formulas that are deeper than the viewer's stack",
+    game: "tests/games/deep",
+    files: [],
+    steps: [{ type: { seed: "45" }, see: { top: "64", long_sum: "2700", ladder: "2025", called: "198", "broken-checks": "" } }],
+    imported: { seed: 45 },
+  },
+  {
+    title: "records inside records",
+    game: "tests/games/every-field",
+    files: ["tests/games/every-field/characters/odile.yaml"],
+    steps: [{ type: { level: "10", fortune: "94906267" }, see: { omen: "Comet", odds: "100%", hoard: "too large" } }],
+    imported: { "heirloom.strike": "1d6 + 4" },
+  },
+  {
     title: "Wren, changed in her filled form",
     game: "tests/games/lantern",
     files: ["tests/games/lantern/characters/wren.yaml"],

@@ -1,9 +1,12 @@
-//! The code of a formula. In it `self` is the record in scope, `v0`… the variables, `k` the kinds, `f` the rules and
-//! `c` the constants.
+//! The code of a formula. In it `self` is the record in scope, `v0`… the variables, `k` the kinds, `f` the rules,
+//! `c` the constants and `p` the pieces of deep formulas.
 
 use super::{Script, slot, string};
 use crate::formula::{Builtin, Clause, Evaluator, Expr, ExprKind, Member, Op, Value};
 use crate::model::{Check, MessagePart};
+
+/// MuPDF neither compiles nor runs code that is nested much deeper. A loop counts as three levels.
+const MOST_NESTING: usize = 12;
 
 fn variables(count: usize) -> impl Iterator<Item = String> {
     (0..count).map(|at| format!("v{at}"))
@@ -30,6 +33,28 @@ fn is_constant(expr: &Expr, depth: usize) -> bool {
 impl Script<'_> {
     /// `depth` is the number of variables in scope.
     pub(super) fn expr(&mut self, expr: &Expr, depth: usize) -> String {
+        let outer = self.nesting;
+        let is_cut = outer >= MOST_NESTING && !expr.children().is_empty() && !is_constant(expr, depth);
+        self.nesting = if is_cut { 1 } else { outer + 1 };
+        let code = self.whole_expr(expr, depth);
+        self.nesting = outer;
+        if !is_cut {
+            return code;
+        }
+        let number = self.pieces.len();
+        self.pieces.push(format!("{{name:\"{number}\",formula:{}}}", function(true, depth, &code)));
+        format!("Ops.run(p[{number}],[self{}])", variables(depth).map(|name| format!(",{name}")).collect::<String>())
+    }
+
+    /// Runs `write` as many levels deeper as the loops take.
+    fn inside(&mut self, clauses: &[Clause], write: impl FnOnce(&mut Self) -> String) -> String {
+        self.nesting += 3 * bound_by(clauses);
+        let code = write(self);
+        self.nesting -= 3 * bound_by(clauses);
+        code
+    }
+
+    fn whole_expr(&mut self, expr: &Expr, depth: usize) -> String {
         match &expr.kind {
             ExprKind::Kind(kind) => format!("{}.records", self.whole_kind(*kind)),
             ExprKind::Binary(Op::Through, ..) => format!("Ops.source({})", self.source(expr, depth)),
@@ -57,7 +82,7 @@ impl Script<'_> {
             }
             ExprKind::List(items) => format!("[{}]", self.all(items, depth)),
             ExprKind::Comprehension(..) => format!("Fn.list({})", self.items(expr, depth)),
-            ExprKind::Each(clauses, body) => self.each(clauses, body, depth),
+            ExprKind::Each(clauses, body) => self.inside(clauses, |script| script.each(clauses, body, depth)),
             ExprKind::Call(builtin, arguments) => self.call(*builtin, arguments, depth),
         }
     }
@@ -119,7 +144,7 @@ impl Script<'_> {
         let (mut opening, mut closing) = (String::new(), String::new());
         for clause in clauses {
             if let Clause::If(condition) = clause {
-                opening += &format!("{}&&", self.truth(condition, depth));
+                opening += &(self.inside(clauses, |script| script.truth(condition, depth)) + "&&");
                 continue;
             }
             let runner = if clause.binds_roll() { "Odds" } else { "Ops" };
@@ -133,7 +158,7 @@ impl Script<'_> {
     /// A collection for a built-in. A bare comprehension is run only as far as is needed.
     fn items(&mut self, expr: &Expr, depth: usize) -> String {
         let ExprKind::Comprehension(clauses, body) = &expr.kind else { return self.expr(expr, depth) };
-        let item = self.expr(body, depth + bound_by(clauses));
+        let item = self.inside(clauses, |script| script.expr(body, depth + bound_by(clauses)));
         self.looping(clauses, depth, &item)
     }
 

@@ -18,13 +18,6 @@ pub fn character_data(world: &World, character: &Ref) -> Json {
     data.into()
 }
 
-/// Only a character's waivers, and the stated values that they let win.
-pub fn exceptions(world: &World, character: &Ref) -> Json {
-    let mut data = Map::new();
-    add_exceptions(world, world.record(character), &mut data);
-    data.into()
-}
-
 fn add_exceptions(world: &World, record: &Record, data: &mut Map<String, Json>) {
     for stated in record.stated.iter().filter(|stated| stated.waiver.is_some()) {
         let whole = data.entry(world[record.kind].derived[stated.derived].name.as_str()).or_insert(Json::Null);

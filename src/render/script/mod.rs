@@ -4,23 +4,20 @@
 //! let mut script = Script::for_characters(game);  // with every field and check of a character
 //! let cell = script.formula(&expr, 1);            // compiled in a scope of a character and one variable
 //! let rows = script.loops(&clauses, 0);
-//! let skill = script.constant(&value);            // a variable's value that needs no character
 //! let code = format!("var rules = {};", script.standalone());
 //! ```
 //!
 //! ```js
-//! var data = rules.nest([["level", "3"], ["weapons.2.material", "Iron"], ["blessed", false]], waivers);
-//! var hero = rules.character(data);              // or data as a character file holds it; see `character_data`
-//! hero.show(cell, [rules.constants[skill]], signed);  // "7", "2d6 + 1", "too large", or "" if an input is missing
-//! hero.show(cell, [hero.input("weapons.2")]);    // the item typed in that row, and blank if the row is empty
-//! hero.value(cell, locals);                      // true, 7, … or an object, for boxes and pips; `rules.show` prints it
-//! hero.turns(rows, []);                          // the variables for each turn of the loops, outer ones included
-//! hero.problems();                               // [{level: "missing" | "error" | "warning", text, path}]
+//! var hero = rules.character({level: "3", weapons: {2: {material: "Iron"}}});  // as a character file holds it
+//! var value = hero.value(cell, [hero.input("weapons.2")]);  // for the item typed in that row
+//! rules.show(value, signed);  // "7", "2d6 + 1", "too large", or "" if an input is missing
+//! hero.turns(rows, []);       // the variables for each turn of the loops, outer ones included
+//! hero.problems();            // [{level: "missing" | "error" | "warning", text, path}]
 //! ```
 //!
-//! A record is typed as its id, name or alias, and a blank field takes its default. `waivers` is optional: it is
-//! `json(&exceptions(world, character))`. The code is ASCII. The runtime is in `templates/script/`, with its API in
-//! `rules.js`. What needs no character is worked out here, so only records that players type have derived formulas.
+//! A record is typed as its id, name or alias, and a blank field takes its default. The code is ASCII. The runtime is
+//! in `templates/script/`, with its API in `rules.js`. What needs no character is worked out here, so only records
+//! that players type have derived formulas.
 
 mod code;
 mod data;
@@ -32,19 +29,19 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use data::{character_data, exceptions, typed};
+pub use data::{character_data, typed};
 use indexmap::IndexSet;
 pub use literals::{json, string};
 pub use model::{slot, type_json};
 
 use super::embedded;
-use crate::formula::{Clause, Expr, KindId, Member, Ref, RuleId, Value, World};
+use crate::formula::{Clause, Expr, KindId, Member, Ref, RuleId, World};
 use crate::limits;
 use crate::model::Game;
 
 /// The files of `templates/script/`, in the order that they run.
-const RUNTIME: [&str; 10] =
-    ["numbers", "dice", "values", "operators", "builtins", "odds", "typed", "reader", "checks", "rules"];
+const RUNTIME: [&str; 11] =
+    ["numbers", "dice", "values", "running", "operators", "builtins", "odds", "typed", "reader", "checks", "rules"];
 
 /// The turns of loops that one value may take. Viewers' engines are far slower than the compiler.
 const STEPS: u64 = 2_000_000;
@@ -56,6 +53,9 @@ pub struct Script<'g> {
     world: &'g World,
     formulas: IndexSet<String>,
     constants: IndexSet<String>,
+    /// The pieces cut from deep formulas, and how deep the code being written is.
+    pieces: Vec<String>,
+    nesting: usize,
     /// The kinds whose records a player types, with the code of their fields and checks.
     entered: BTreeMap<KindId, String>,
     rules: IndexSet<RuleId>,
@@ -80,6 +80,8 @@ impl<'g> Script<'g> {
             world: &game.world,
             formulas: IndexSet::new(),
             constants: IndexSet::new(),
+            pieces: vec![],
+            nesting: 0,
             entered: BTreeMap::new(),
             rules: IndexSet::new(),
             members: IndexSet::new(),
@@ -109,12 +111,6 @@ impl<'g> Script<'g> {
     pub fn loops(&mut self, clauses: &[Clause], locals: usize) -> usize {
         let code = self.turns(clauses, locals);
         self.formulas.insert_full(code).0
-    }
-
-    /// Adds a value, and gives its place in `rules.constants`.
-    pub fn constant(&mut self, value: &Value) -> usize {
-        let code = self.kept(Ok(value));
-        self.constants.insert_full(code).0
     }
 
     /// Carries a value of each record of the kind that the script has.

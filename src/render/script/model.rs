@@ -170,9 +170,10 @@ impl Script<'_> {
         let joined =
             |parts: &indexmap::IndexSet<String>| parts.iter().map(String::as_str).collect::<Vec<_>>().join(",\n");
         format!(
-            "(function(){{\nvar k=[{}],f=[],c=[{}];\n{}{definitions}{tables}return new Rules(k,{},f,[{}],c);\n}})()",
+            "(function(){{\nvar self=null,k=[{}],f=[],c=[{}],p=[{}];\n{}{definitions}{tables}return new Rules(k,{},f,[{}]);\n}})()",
             kinds.collect::<Vec<_>>().join(","),
             joined(&self.constants),
+            self.pieces.join(",\n"),
             self.entered.values().map(String::as_str).collect::<String>(),
             self.game.characters().map_or("null".to_owned(), |kind| format!("k[{}]", kind.0)),
             joined(&self.formulas),

@@ -24,6 +24,8 @@ class Model {
   constructor(rules, looks) {
     this.rules = rules;
     this.looks = looks;
+    /** @type {Map<string, RecordShard | undefined>} */
+    this.shards = new Map();
     /** @type {Map<Entity, number>} */
     this.positions = new Map();
     for (const kind of rules.kinds) kind.records.forEach((record, at) => this.positions.set(record, at));
@@ -87,9 +89,17 @@ class Model {
 
   /** @type {(record: Value) => Promise<Details>} From the site's index, which loads a page's worth at a time. */
   async details(record) {
-    /** Without its details, a record can still be chosen. @type {RecordShard | undefined} */
-    const shard = record instanceof Entity ? await Site.load(`site/index/${this.page(record)}.js`).catch(() => undefined) : undefined;
-    if (!shard || !(record instanceof Entity)) return { description: "", aliases: "", facts: [] };
+    if (record instanceof Entity && !record.kind.inline && !record.entered) {
+      // Without its details, a record can still be chosen.
+      this.shards.set(this.page(record), await Site.load(`site/index/${this.page(record)}.js`).catch(() => undefined));
+    }
+    return this.loadedDetails(record);
+  }
+
+  /** @type {(record: Value) => Details} */
+  loadedDetails(record) {
+    const shard = record instanceof Entity && this.shards.get(this.page(record));
+    if (!shard) return { description: "", aliases: "", facts: [] };
     const [, , aliases, values, description] = shard.records[(this.positions.get(record) ?? 0) % this.looks.recordsPerPage];
     const facts = values.map((value, at) => [shard.labels[at], value]).filter(([, value]) => value !== "" && value !== "No");
     return { description, aliases, facts };
@@ -101,7 +111,7 @@ class Model {
     /** @param {Value | Fault} part */
     const nested = (part) => (Array.isArray(part) || part instanceof Mapping ? `(${this.print(part, look)})` : this.print(part, look));
     if (Array.isArray(value)) return value.map(nested).filter(Boolean).join(", ");
-    if (value instanceof Mapping) return value.keys.map((key, at) => `${Values.show(key)} ${nested(value.entries[at])}`).join(", ");
+    if (value instanceof Mapping) return value.keys.map((key, at) => `${Values.show(key)}: ${nested(value.entries[at])}`).join(", ");
     const text = this.rules.show(value, look.signed);
     return Num.is(value) || value instanceof Dice ? text.replaceAll("-", "−").replaceAll("*", "×") : text;
   }

@@ -67,8 +67,11 @@ class Groups {
       return Dom.make("li", {}, Dom.make("div", {}, body, this.facts(results, key)), remove);
     };
     const draw = () => Dom.fill(rows, cell.items().map(row));
-    const wanted = count && (count.high === Infinity ? `at least ${count.low}` : Values.show(count).replace("-", " to "));
-    const tally = () => `${cell.items().length}${wanted ? ` of ${wanted}` : " chosen"}`;
+    const tally = () => {
+      const { length } = cell.items();
+      if (count && length < count.low) return `${length} of ${count.low === count.high ? "" : "at least "}${count.low}`;
+      return count && count.high < Infinity ? `${length} of ${count.low === count.high ? "" : "at most "}${count.high}` : `${length} chosen`;
+    };
     const isChosen = (/** @type {Value} */ option) => cell.items().includes(Values.key(option));
     const choose = (/** @type {Value} */ option) =>
       replace(unique && isChosen(option) ? cell.items().filter((id) => id !== Values.key(option)) : [...cell.items(), Values.key(option)]);
@@ -131,7 +134,7 @@ class Groups {
     const typed = columns.map(({ setting }) => Dom.make("th", { scope: "col" }, Dom.heading(setting.look)));
     const derived = results.map(({ label }) => Dom.make("th", { scope: "col", class: "derived" }, label));
     const head = Dom.make("tr", {}, Dom.make("th", { scope: "col" }, Dom.make("span", { class: "unseen" }, title)), typed, derived);
-    return Dom.make("div", { class: "keyed-frame" }, Dom.make("table", { class: "keyed" }, Dom.make("thead", {}, head), rows));
+    return Dom.make("div", { class: "table-frame" }, Dom.make("table", { class: "keyed" }, Dom.make("thead", {}, head), rows));
   }
 
   /** @type {(kind: Kind, cell: Cell, setting: Setting) => HTMLElement} */

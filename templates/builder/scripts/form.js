@@ -1,4 +1,5 @@
-// Sets out a character's fields in the order of the model, with maps that share their keys in one table.
+// Sets out a character's fields in the order of the model, but with the single values that it must have first, and
+// with maps that share their keys in one table.
 
 class CharacterForm {
   /** @param {Editor} editor */
@@ -52,19 +53,18 @@ class CharacterForm {
     const { editor, kind } = this;
     const slots = MODEL.offered(kind);
     const isSimple = (/** @type {number} */ slot) => MODEL.isSimple(kind.fields[slot].type);
-    // What the model lists after its last list or table can wait, unless a character must have it.
     const firstGroup = slots.find((slot) => !isSimple(slot)) ?? kind.fields.length;
-    const canWait = (/** @type {number} */ slot) => {
-      const { optional, fallback, type } = kind.fields[slot];
-      return slot > firstGroup && (optional || fallback !== undefined) && (type.is === "text" || slots.filter((other) => other > slot).every(isSimple));
-    };
     /** @type {(key: string, label: string, isRoomy: boolean) => HTMLElement} */
     const own = (key, label, isRoomy) => editor.labelled({ is: "text" }, editor.root.at(key, label), { look: { label }, isRoomy });
     const name = own("name", "Name", false);
     name.classList.add("is-wide", "is-name");
-    const first = this.fields(slots.filter((slot) => slot < firstGroup));
+    const isNeeded = (/** @type {number} */ slot) => !kind.fields[slot].optional && kind.fields[slot].fallback === undefined;
+    const isFirst = (/** @type {number} */ slot) => slot < firstGroup || (isSimple(slot) && isNeeded(slot));
+    const canWait = (/** @type {number} */ slot) =>
+      !isFirst(slot) && (kind.fields[slot].type.is === "text" || slots.filter((other) => other >= slot).every(isSimple));
+    const first = this.fields(slots.filter(isFirst));
     const parts = [this.section("Who you are", Dom.make("div", { class: "fields" }, name, own("description", "Description", true), first))];
-    const rest = slots.filter((slot) => slot >= firstGroup && !canWait(slot));
+    const rest = slots.filter((slot) => !isFirst(slot) && !canWait(slot));
     for (const [at, slot] of rest.entries()) {
       if (!isSimple(slot)) {
         const section = this.collection(slot);

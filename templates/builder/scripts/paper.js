@@ -23,7 +23,7 @@ class Paper {
       return value.entered.named ? value.name + (facts && ` (${facts})`) : `(${facts})`;
     }
     if (Array.isArray(value) && value.some((item) => item instanceof Entity)) return value.map((item) => Paper.text(item, look)).join(", ");
-    if (value instanceof Mapping) return value.keys.map((key, at) => `${Values.show(key)} ${Paper.text(value.entries[at], look)}`).join(", ");
+    if (value instanceof Mapping) return value.keys.map((key, at) => `${Values.show(key)}: ${Paper.text(value.entries[at], look)}`).join(", ");
     return MODEL.printWithUnit(value, look);
   }
 
@@ -57,15 +57,15 @@ class Paper {
     return Paper.table(title, ["", ...headings], keys.map((key) => [Dom.words(Values.show(key), key), ...entry(key)]));
   }
 
-  /** @type {(list: ReturnType<typeof Paper.values>[0], beside: ReturnType<typeof Paper.values>) => Promise<Child>} */
-  async records({ look, value }, beside) {
+  /** @type {(list: ReturnType<typeof Paper.values>[0], beside: ReturnType<typeof Paper.values>) => Child} */
+  records({ look, value }, beside) {
     const items = Array.isArray(value) ? /** @type {Entity[]} */ (value) : [];
-    /** @type {(item: Entity) => Promise<string[][]>} */
-    const facts = async (item) => {
+    /** @type {(item: Entity) => string[][]} */
+    const facts = (item) => {
       if (item.entered) return Paper.values(item).map(({ look, value }) => [look.label, value === false ? "" : Paper.text(value, look)]);
-      return item.kind.inline ? [] : (await MODEL.details(item)).facts;
+      return MODEL.loadedDetails(item).facts;
     };
-    const rows = (await Promise.all(items.map(facts))).map((own, at) => {
+    const rows = items.map(facts).map((own, at) => {
       const derived = beside.map(({ slot, look }) => [look.label, Paper.text(Editor.read(this.record, slot, [items[at]]), look)]);
       return new Map(/** @type {[string, string][]} */ ([["", items[at].entered?.named === false ? "" : items[at].name], ...own, ...derived]));
     });
@@ -73,9 +73,15 @@ class Paper {
     return Paper.table(look.label, headings, rows.map((row) => headings.map((heading) => row.get(heading) ?? "")));
   }
 
-  async draw() {
+  /** Loads what `draw` says of listed records, since a browser that is printing does not wait. */
+  prepare() {
+    return Promise.all(Paper.values(this.record).flatMap(({ value }) => (Array.isArray(value) ? value : [])).map((item) => MODEL.details(item)));
+  }
+
+  draw() {
     const { record } = this;
     const values = Paper.values(record);
+    const isDerived = (/** @type {{slot: number}} */ { slot }) => slot >= record.kind.fields.length;
     const isRecords = (/** @type {Type} */ type) => type.is === "list" && type.of.is === "record";
     const lists = values.filter(({ type }) => isRecords(type));
     const isBeside = (/** @type {Look} */ look) => lists.some(({ slot }) => slot === look.over);
@@ -85,15 +91,21 @@ class Paper {
       const keys = CharacterForm.keysOf(map.type) || String(map.slot);
       maps.set(keys, [...(maps.get(keys) ?? []), map]);
     }
-    const figures = values.filter(({ type }) => Summary.isFigure(type)).map(({ look, value }) => [Dom.heading(look), MODEL.print(value, look)]);
+    const figures = [...values.filter(isDerived), ...values.filter((value) => !isDerived(value))]
+      .filter(({ type }) => Summary.isFigure(type))
+      .map(({ look, value }) => [Dom.heading(look), MODEL.print(value, look)]);
     const others = values.filter(({ type }) => !Summary.isFigure(type) && type.is !== "map" && !isRecords(type));
     const words = others.map(({ look, value }) => [look.label, Paper.text(value, look)]).filter(([, text]) => text);
     const isShort = (/** @type {string[]} */ [, text]) => text.length <= 30;
     const waivers = (record.entered?.waivers ?? []).map(({ path, reason }) => [`Exception: ${path.join(", ").replaceAll("_", " ")}`, reason]);
     const broken = this.problems.filter(({ level }) => level === "error").map(({ text }) => ["Against the rules", Dom.capitalize(text)]);
-    const tables = await Promise.all(lists.map((list) => this.records(list, values.filter(({ look }) => look.over === list.slot))));
+    const tables = lists.map((list) => this.records(list, values.filter(({ look }) => look.over === list.slot)));
     const description = String(record.values[record.kind.size]);
-    const blocks = [...[...maps.values()].map((group) => this.maps(group)), ...tables];
+    // The model lists its weightiest derived values first.
+    const rank = (/** @type {typeof values} */ group) => group.find(isDerived)?.slot ?? record.kind.size;
+    const blocks = [...[...maps.values()].sort((a, b) => rank(a) - rank(b)).map((group) => this.maps(group)), ...tables];
+    const rows = blocks.flatMap((block) => (block instanceof Element ? [...block.querySelectorAll("h2, tr")] : [])).length;
+    const lines = Array.from({ length: 12 }, () => Dom.make("p", { class: "paper-line" }));
     const isWide = (/** @type {Child} */ block) => block instanceof Element && block.classList.contains("is-wide");
     return [
       Dom.make("div", { class: "paper-head" }, Dom.make("h1", {}, record.name || "Character"), Dom.make("p", {}, GAME.title)),
@@ -103,6 +115,7 @@ class Paper {
       Dom.make("div", { class: "paper-tables" }, blocks.filter((block) => !isWide(block))),
       ...blocks.filter(isWide),
       Paper.pairs("paper-notes", [...words.filter((pair) => !isShort(pair)), ...waivers, ...broken]),
+      rows < 30 && Dom.make("section", {}, Dom.make("h2", {}, "Notes"), lines),
     ];
   }
 }

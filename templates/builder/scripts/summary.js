@@ -21,6 +21,11 @@ class Summary {
     return ["integer", "number", "dice", "range"].includes(type.is);
   }
 
+  /** @param {Problem} problem The name of the input that it is about. */
+  static subject(problem) {
+    return problem.text.slice(0, -problem.brief.length).trim();
+  }
+
   /** @param {Problem[]} problems */
   static verdict(problems) {
     const count = (/** @type {string} */ level) => problems.filter((problem) => problem.level === level).length;
@@ -69,8 +74,7 @@ class Summary {
       if (control instanceof HTMLElement) control.focus({ preventScroll: true });
       control?.scrollIntoView({ block: "center" });
     };
-    const isUnfilled = problem.level === "missing" && problem.brief === "is not filled in";
-    const text = Dom.capitalize(isUnfilled ? problem.text.slice(0, -problem.brief.length).trim() : problem.text);
+    const text = Dom.capitalize(problem.level === "missing" ? Summary.subject(problem) : problem.text);
     return Dom.make("li", { class: `is-${problem.level}` }, problem.path.length > 0 ? Dom.button(text, visit, { class: "jump" }) : text);
   }
 
@@ -123,9 +127,15 @@ class Summary {
         const text = MODEL.print(Editor.read(this.editor.record, slot, []), look);
         return text && Dom.make("span", {}, `${look.label} `, Dom.make("b", {}, text));
       };
-      Dom.fill(figures, broken ? Dom.capitalize(broken.text) : Summary.slots(Summary.isFigure).map(figure));
+      const known = Summary.slots(Summary.isFigure).map(figure).filter(Boolean);
+      const next = this.editor.problems.find((problem) => problem.level === "missing");
+      Dom.fill(figures, broken ? Dom.capitalize(broken.text) : next && known.length === 0 ? `Next: ${Summary.subject(next)}` : known);
     });
+    let place = 0;
+    // A second press goes back to where the player was.
     const visit = () => {
+      if (summary.getBoundingClientRect().top < innerHeight / 2) return scrollTo({ top: place });
+      place = scrollY;
       summary.scrollIntoView();
       summary.focus({ preventScroll: true });
     };

@@ -12,12 +12,12 @@ class Workbench {
       open: () => this.file.click(),
       save: () => this.save(),
       share: () => this.share(),
-      print: () => this.drawPaper().then(() => print()),
+      print: () => new Paper(this.editor).prepare().then(() => print()),
     };
     for (const [name, action] of Object.entries(actions)) Workbench.part(name).addEventListener("click", action);
     this.file.addEventListener("change", () => this.openFile());
     addEventListener("hashchange", () => this.openLink());
-    addEventListener("beforeprint", () => this.drawPaper());
+    addEventListener("beforeprint", () => Dom.fill(Workbench.part("paper"), new Paper(this.editor).draw()));
     addEventListener("beforeunload", (event) => this.unkept && event.preventDefault());
     addEventListener("storage", ({ key }) => {
       const changed = key === this.key && Shelf.all().find((kept) => kept.key === key);
@@ -53,6 +53,7 @@ class Workbench {
     const values = summary.draw();
     Dom.fill(editor.element, new CharacterForm(editor).draw(), values, summary.bar(values));
     editor.element.classList.add("bench");
+    editor.watch(values, () => new Paper(editor).prepare());
     editor.refresh();
     [this.editor, this.key] = [editor, key];
     Shelf.setOpen(key);
@@ -135,10 +136,6 @@ class Workbench {
     const copied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
     this.say("ready", `${copied ? "Copied." : "Copy this link."} It holds the whole character, as it is now.`, link);
     link.select();
-  }
-
-  async drawPaper() {
-    Dom.fill(Workbench.part("paper"), await new Paper(this.editor).draw());
   }
 
   browse() {

@@ -84,7 +84,7 @@ fn results(sources: &[String]) -> Vec<(Option<String>, Option<String>)> {
     for (name, source) in VARIABLES {
         let expr = compiled(&game, source, &Scope::default());
         let value: Value = Evaluator::new(&game.world, None).run(&expr).unwrap();
-        given.push(format!("rules.constants[{}]", script.constant(&value)));
+        given.push(format!("rules.formulas[{}]()", script.formula(&expr, 0)));
         scope.locals.push((name.into(), expr.ty));
         locals.push(value);
     }

@@ -8,8 +8,8 @@ use crate::formula::{Scope, compile, compile_loops};
 use crate::render::script::{self, Script};
 use crate::source::Text;
 
-/// Evaluates `question` with `hero` made from a form's fields, and `shown` the values of `formulas`.
-fn ask(fields: Json, formulas: &[&str], question: &str) -> Json {
+/// Evaluates `question` with `hero` made from `data`, and `shown` the values of `formulas`.
+fn ask(data: Json, formulas: &[&str], question: &str) -> Json {
     let game = load("tests/games/every-field");
     let (mut script, scope) = (Script::for_characters(&game), Scope::of(game.characters()));
     let mut add = |source: &&str| {
@@ -17,27 +17,27 @@ fn ask(fields: Json, formulas: &[&str], question: &str) -> Json {
         script.formula(&expr.unwrap(), 0)
     };
     let numbers: Vec<usize> = formulas.iter().map(&mut add).collect();
-    let hero = format!("rules.character(rules.nest({}))", script::json(&fields));
-    Viewer::new(script).run(&format!("(hero => (shown => {question})({numbers:?}.map(n => hero.show(n))))({hero})"))
+    let hero = format!("rules.character({})", script::json(&data));
+    Viewer::new(script)
+        .run(&format!("(hero => (shown => {question})({numbers:?}.map(n => rules.show(hero.value(n)))))({hero})"))
 }
 
 #[test]
 fn a_value_is_blank_until_its_inputs_are_there() {
-    let fields = json!([["affinity.fire", "2"], ["affinity.ether", ""], ["blessed", false], ["share", " "]]);
+    let data = json!({"affinity": {"fire": "2", "ether": ""}, "blessed": false, "share": " "});
     let formulas =
         ["level", "cost", "affinity.fire", "affinity.ether", "sum(affinity)", "load", "patron", "wards.day.fire"];
-    assert_eq!(ask(fields, &formulas, "shown"), json!(["1", "1", "2", "", "", "", "", "0"]));
+    assert_eq!(ask(data, &formulas, "shown"), json!(["1", "1", "2", "", "", "", "", "0"]));
 }
 
 #[test]
 fn what_is_not_yet_typed_breaks_no_check() {
-    assert_eq!(ask(json!([]), &["load"], "[...new Set(hero.problems().map(p => p.level))]"), json!(["missing"]));
+    assert_eq!(ask(json!({}), &["load"], "[...new Set(hero.problems().map(p => p.level))]"), json!(["missing"]));
 }
 
 #[test]
 fn a_mistyped_value_is_named_and_leaves_what_needs_it_blank() {
-    let fields =
-        json!([["level", "2.5"], ["share", "11"], ["luck", "2d"], ["patron", "Water"], ["fortune", "94906267"]]);
+    let data = json!({"level": "2.5", "share": "11", "luck": "2d", "patron": "Water", "fortune": "94906267"});
     let question = "[shown, hero.problems().filter(p => p.level !== 'missing').map(p => p.text)]";
     let expected = json!([
         ["", "11", "too large"],
@@ -49,29 +49,22 @@ fn a_mistyped_value_is_named_and_leaves_what_needs_it_blank() {
             "Hoard is too large to work out here",
         ]
     ]);
-    assert_eq!(ask(fields, &["omen", "share", "hoard"], question), expected);
+    assert_eq!(ask(data, &["omen", "share", "hoard"], question), expected);
 }
 
 #[test]
 fn empty_rows_are_no_items_and_the_others_keep_their_numbers() {
-    let fields = json!([
-        ["tools.1.name", ""],
-        ["tools.1.keen", false],
-        ["tools.10.name", "Awl"],
-        ["tools.2.name", "Maul"],
-        ["tools.2.keen", true]
-    ]);
+    let data = json!({"tools": {"1": "", "10": {"name": "Awl"}, "2": {"name": "Maul", "keen": true}}});
     let question = "[shown, [1, 2, 10].map(row => rules.show(hero.input('tools.' + row)))]";
     let expected = json!([["Maul, Awl", "1d6 + 1, 1d6"], ["", "Maul", "Awl"]]);
-    assert_eq!(ask(fields, &["tools", "[t.strike for t in tools]"], question), expected);
+    assert_eq!(ask(data, &["tools", "[t.strike for t in tools]"], question), expected);
 }
 
 #[test]
 fn names_that_mean_something_to_javascript_stay_text() {
-    let fields =
-        json!([["stance", "__proto__"], ["grudges.__proto__", "a"], ["grudges.constructor", "b"], ["patron", "ether"]]);
+    let data = json!({"stance": "__proto__", "grudges": {"__proto__": "a", "constructor": "b"}, "patron": "ether"});
     let expected = json!(["__proto__", "Constructor: b, __proto__: a", "Æther </script><b>\u{2028}\"\\"]);
-    assert_eq!(ask(fields, &["stance", "grudges", "patron"], "shown"), expected);
+    assert_eq!(ask(data, &["stance", "grudges", "patron"], "shown"), expected);
 }
 
 #[test]
@@ -83,7 +76,7 @@ fn loops_give_their_variables_to_a_cell() {
     let loops = script.loops(&compile_loops(&game.world, &loops, &mut scope, &mut report).unwrap(), 0);
     let cell = compile(&game.world, &Text::detached("test", "n * c.power"), &scope, None, &mut report).unwrap();
     let cell = script.formula(&cell, 2);
-    let rows = format!("(hero => hero.turns({loops}).map(row => hero.show({cell}, row, true)))");
+    let rows = format!("(hero => hero.turns({loops}).map(row => rules.show(hero.value({cell}, row), true)))");
     let shown = Viewer::new(script).run(&format!("{rows}(rules.character({{charms: ['Wisp', 'Ember']}}))"));
     assert_eq!(shown, json!(["+2", "+4"]));
 }

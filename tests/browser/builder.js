@@ -1,0 +1,228 @@
+// The character builder: making a character, keeping it, and passing it on.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+
+import { EVERY_FIELD, button, choose, control, openFile, save, shareLink, shown, told, verdict } from "./support/builder.js";
+
+const CONTENT = join(import.meta.dirname, "../../content");
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+
+/** Brynja's values in the flagship's acceptance file. */
+function brynjasValues() {
+  const text = readFileSync(join(import.meta.dirname, "../acceptance/tamriel-d20.yaml"), "utf8");
+  const block = /name: Brynja\n[^]*? {2}values:\n((?: {4}.*\n)+)/.exec(text)[1];
+  return block.trim().split("\n").map((line) => line.trim().split(": "));
+}
+
+async function buildsBrynja(suite, page) {
+  await page.goto("tamriel-d20/builder.html");
+  assert.equal(await shown(page, "health"), "–");
+  await control(page, "name").fill("Brynja");
+  await control(page, "race").click();
+  await page.getByRole("dialog").getByText("people of Skyrim").waitFor();
+  await page.keyboard.type("nord\n");
+  const choices = { variant: "B", birthsign: "The Lady", specialization: "Combat", favored_attribute: "Strength" };
+  for (const [path, name] of Object.entries(choices)) await choose(page, path, name);
+  await choose(page, "major_skills", "Axe", "Block", "Heavy Armor");
+  assert.equal(await verdict(page), "1 to fill in");
+  await choose(page, "major_skills", "Athletics");
+  await control(page, "increases.heavy_armor").fill("4");
+  await button(page, "Raise Increases, Axe").click({ clickCount: 3 });
+  await choose(page, "armor", "Iron Boots", "Iron Gauntlets", "Iron Helmet", "Steel Greaves", "Chainmail Cuirass", "Steel Boots");
+  await page.locator(".summary").getByText("Wears Iron Boots and Steel Boots").waitFor();
+  await button(page, "Remove Steel Boots").click();
+  assert.equal(await verdict(page), "Ready to play");
+
+  await page.reload();
+  const values = brynjasValues();
+  assert.equal(values.length, 17);
+  for (const [path, value] of values) assert.equal((await shown(page, path)).replace("+", ""), value, path);
+  await page.locator('[data-value="health"]').click();
+  await page.getByRole("dialog", { name: "Health: 59" }).getByText(/^Attributes? \(Endurance\)/).click();
+  await page.getByRole("dialog").getByText("Gains (Endurance)").waitFor();
+  await page.keyboard.press("Escape");
+
+  const [game, { path }] = [join(CONTENT, "tamriel-d20"), await save(page, suite.scratch)];
+  const formula = `[${values.map(([name]) => name)}]`;
+  const printed = execFileSync(suite.binary, ["eval", game, formula, "--character", path], { encoding: "utf8" });
+  assert.equal(printed.trim(), values.map(([, value]) => value).join(", "));
+  execFileSync(suite.binary, ["sheet", game, path, "-o", join(suite.scratch, "brynja.pdf")]);
+}
+
+async function typesEveryField(suite, page) {
+  const motto = 'No: "never" # </script>\n\u2028\u0085 ends';
+  await page.goto("builder.html");
+  const typed = { name: "null", share: "1/3", motto, luck: "D8+1", reach: "96-00", "wards.night.proto": "-2", "grudges.constructor": "yes" };
+  for (const element of ["fire", "constructor", "proto", "ether"]) typed[`affinity.${element}`] = "2";
+  for (const [path, text] of Object.entries(typed)) await control(page, path).fill(text);
+  await control(page, "level").press("ArrowUp");
+  await control(page, "blessed").check();
+  await control(page, "sworn").uncheck();
+  await control(page, "haunted").selectOption("No");
+  await control(page, "stance").selectOption("__proto__");
+  await choose(page, "patron", "__proto__");
+  await choose(page, "favours.fire", "Plumb");
+  await choose(page, "songs.day", "Fire", "Fire");
+  await choose(page, "moods", "Wild");
+  for (const path of ["throws", "throws.1", "tools", "tools.1.runes", "stowed.back"]) await control(page, path).click();
+  await control(page, "throws.1.1").fill("5");
+  await control(page, "tools.1.runes.1.depth").fill("5");
+  await choose(page, "tools.1.runes.1.element", "Fire");
+  await page.locator('[data-path="tools.1.runes.1"]').getByText("Is cut 5 deep").waitFor();
+  await control(page, "tools.1.runes.1.depth").fill("3");
+  assert.equal(await shown(page, "blow.1"), "2d6 + 9");
+  assert.equal(await shown(page, "pull.proto"), "+4");
+  assert.equal(await verdict(page), "Ready to play");
+
+  const { path, text } = await save(page, suite.scratch);
+  const evaluate = (formula) => JSON.parse(execFileSync(suite.binary, ["eval", EVERY_FIELD, formula, "--character", path, "--json"]));
+  const expected = {
+    ...{ name: "null", level: 2, share: "1/3", motto, blessed: true, sworn: false, haunted: false, luck: "1d8 + 1", reach: "96-100" },
+    ...{ stance: "__proto__", patron: "proto", grudges: { constructor: "yes" }, favours: { fire: "plumb" }, moods: ["wild"] },
+    ...{ songs: { day: ["fire", "fire"] }, throws: [[5]], "tools.1.strike": "1d6 + 9", "stowed.back.strike": "1d6", spare: null },
+  };
+  for (const [formula, value] of Object.entries(expected)) assert.deepEqual(evaluate(formula), value, formula);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await openFile(page, "again.yaml", text);
+  await told(page, /Opened null/);
+  assert.equal((await save(page, suite.scratch)).text, text);
+
+  await control(page, "fortune").fill("94906267");
+  await control(page, "share").fill("0");
+  await control(page, "luck").fill("2d");
+  assert.deepEqual(await Promise.all(["hoard", "portion", "odds"].map((name) => shown(page, name))), ["too large", "–", "–"]);
+  await page.getByRole("button", { name: /^Luck must be dice/ }).click();
+  assert.equal(await page.evaluate(() => document.activeElement.ariaInvalid), "true");
+}
+
+async function keepsAndShares(suite, page) {
+  await page.goto("builder.html");
+  await button(page, "Odile: <i>#1</i>").click();
+  assert.deepEqual([await shown(page, "cost"), await verdict(page)], ["1", "Ready to play"]);
+  await button(page, "Remove the exception Cost").click();
+  assert.equal(await shown(page, "cost"), "3");
+  await control(page, "name").fill("Довакин 🐉");
+  const link = await shareLink(page);
+  const { text } = await save(page, suite.scratch);
+
+  for (const damaged of [link.slice(0, -40), link.replace(/(#character=.{20})./, "$1~"), link.replace(/=.*/, "=")]) {
+    await page.goto(damaged);
+    await told(page, /This link cannot be opened/);
+  }
+  const files = [
+    ["name: [Wren\nlevel: 2\n", /line \d cannot be read/],
+    [text.slice(0, text.indexOf("affinity: {") + 17), /line \d+ cannot be read/],
+    ["name: Wren\nrace: nord\n", /“race” cannot be part of a character/],
+    ["affinity: {water: 1}\n", /“affinity.water” cannot be part/],
+    ["level: 1\nlevel: 2\n", /line 2 cannot be read/],
+    ["", /holds no character/],
+    [Buffer.from([37, 80, 68, 70, 0, 255]), /not a character file/],
+  ];
+  for (const [contents, message] of files) {
+    await openFile(page, "damaged.yaml", contents);
+    await told(page, message);
+  }
+  await page.reload();
+  assert.equal((await save(page, suite.scratch)).text, text);
+
+  // A link opens beside the character that is there, and a reload keeps what was changed since.
+  await control(page, "name").fill("Mine");
+  await page.goto("about:blank");
+  await page.goto(link);
+  await told(page, /Opened Довакин/);
+  assert.equal((await save(page, suite.scratch)).text, text);
+  await control(page, "level").fill("9");
+  await page.reload();
+  assert.equal(await control(page, "level").inputValue(), "9");
+  await button(page, "Characters").click();
+  await button(page, "Delete Mine").click();
+  await button(page, "Undo").click();
+  assert.equal(await control(page, "name").inputValue(), "Mine");
+}
+
+async function warnsWithoutStorage(page) {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await page.goto("builder.html");
+  await control(page, "level").fill("4");
+  await told(page, /will not keep your work/);
+  assert.equal(await shown(page, "cost"), "8");
+}
+
+async function opensEachReadyMade(suite, page, game) {
+  await page.goto(`${game}/builder.html`);
+  const files = readdirSync(join(CONTENT, game, "characters"));
+  assert.ok(files.length > 0);
+  for (const file of files) {
+    await openFile(page, file, readFileSync(join(CONTENT, game, "characters", file)));
+    await told(page, /Opened/);
+    assert.equal(await verdict(page), "Ready to play", file);
+    execFileSync(suite.binary, ["eval", join(CONTENT, game), "name", "--character", (await save(page, suite.scratch)).path]);
+  }
+  await suite.assertFits(page);
+  await suite.assertAccessible(page);
+  const [name, figure] = [await control(page, "name").inputValue(), await page.locator(".tiles dd").first().textContent()];
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await page.getByRole("heading", { level: 1 }).textContent(), name);
+  assert.ok((await page.locator(".paper-figures dd").allInnerTexts()).includes(figure));
+  assert.equal(await page.getByRole("button").count(), 0);
+}
+
+async function panelsAreAccessible(suite, page) {
+  await page.goto("builder.html");
+  await control(page, "level").fill("x");
+  await suite.assertAccessible(page);
+  await button(page, "Odile: <i>#1</i>").click();
+  await shareLink(page);
+  await suite.assertFits(page);
+  await suite.assertAccessible(page);
+  for (const opener of [control(page, "charms"), page.locator('[data-value="pull.fire"]'), button(page, "Characters")]) {
+    await opener.click();
+    await suite.assertAccessible(page);
+    await page.keyboard.press("Escape");
+  }
+}
+
+async function copesWithManySpells(page) {
+  await page.goto("builder.html");
+  assert.equal(await page.locator("script[src*='site/index/']").count(), 0);
+  await choose(page, "known", "Spell 9999");
+  await page.getByText("The 9999th.").waitFor();
+  await button(page, "Add Mastery").click();
+  await page.keyboard.type("spell 5000\n");
+  await control(page, "mastery.spell_5000").fill("3");
+  assert.equal(await shown(page, "total"), "10002");
+  assert.ok((await page.locator("main *").count()) < 2000);
+}
+
+export default async function (suite) {
+  for (const site of suite.sites) await suite.test("the builder makes Brynja", site, (page) => buildsBrynja(suite, page));
+  for (const [at, game] of readdirSync(CONTENT).entries()) {
+    const options = at % 2 ? { colorScheme: "dark" } : PHONE;
+    await suite.test(`the builder opens, saves and prints the characters of ${game}`, suite.sites[at % 2], (page) => opensEachReadyMade(suite, page, game), options);
+  }
+  const sites = suite.build("every-field", {}, EVERY_FIELD);
+  await suite.test("the builder takes every type of field", sites[0], (page) => typesEveryField(suite, page));
+  await suite.test("the builder warns if the browser keeps nothing", sites[1], warnsWithoutStorage);
+  for (const site of sites) await suite.test("damaged links and files lose nothing", site, (page) => keepsAndShares(suite, page));
+  await suite.test("the builder's panels are accessible in the light", sites[0], (page) => panelsAreAccessible(suite, page));
+  await suite.test("and in the dark, on a phone", sites[1], (page) => panelsAreAccessible(suite, page), { ...PHONE, colorScheme: "dark" });
+
+  const spells = Array.from({ length: 10_000 }, (_, n) => `- {name: Spell ${n}, cost: ${n}, description: The ${n}th.}\n`);
+  const [large] = suite.build("grimoire", {
+    "game.yaml": "format: 1\ntitle: Grimoire\n",
+    "model.yaml": `spells: {fields: {cost: integer}}
+characters:
+  fields: {known: list of spells, mastery: map of spells to integer}
+  derived: {total: sum(s.cost for s in known) + sum(mastery), price: {each: s in spells, is: "s.cost - mastery[s]"}}`,
+    "data/spells.yaml": spells.join(""),
+  });
+  await suite.test("the builder lists only a few of 10,000 spells at a time", large, copesWithManySpells);
+}

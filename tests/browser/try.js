@@ -1,0 +1,43 @@
+// Formulas that are tried in place.
+import assert from "node:assert/strict";
+
+import { EVERY_FIELD, button, choose, control } from "./support/builder.js";
+
+const outcome = (page) => page.locator(".outcome:visible").textContent();
+
+export default async function (suite) {
+  for (const [at, site] of suite.sites.entries()) {
+    const options = at === 0 ? {} : { colorScheme: "dark", viewport: { width: 360, height: 740 } };
+    await suite.test("a spell's cost follows its magnitude and duration", site, async (page) => {
+      await page.goto("tamriel-d20/reference/all-rules.html");
+      assert.equal(await page.locator("script[src*='formulas.js']").count(), 0);
+      await page.locator('[data-rule="spell_cost"]').getByRole("button").click();
+      // The figures are those of the flagship's acceptance file.
+      for (const [place, text] of ["10", "3", "5", "5"].entries()) await page.locator(".trial input[type=text]").nth(place).fill(text);
+      assert.equal(await page.locator(".outcome b").textContent().then(parseFloat), 3);
+      await page.locator(".trial").getByRole("checkbox").check();
+      assert.equal(await page.locator(".outcome b").textContent().then(parseFloat), 4);
+      for (const opener of await page.locator('.try[aria-expanded="false"]').elementHandles()) await opener.click();
+      assert.equal(await page.locator(".outcome").count(), await page.locator(".try").count());
+      await suite.assertFits(page);
+      await suite.assertAccessible(page);
+    }, options);
+  }
+  const [site] = suite.build("trying", {}, EVERY_FIELD);
+  await suite.test("a formula in a chapter takes records, dice and fractions", site, async (page) => {
+    await page.goto("01-rules.html");
+    await button(page, "Try it: Charm blow").click();
+    assert.equal(await outcome(page), "Charm blow 1d6 + 2");
+    await choose(page, "charm", "Wisp");
+    await control(page, "roll").fill("2d8");
+    await control(page, "times").fill("5/2");
+    assert.equal(await outcome(page), "Charm blow 2d8 − 3");
+    await control(page, "times").fill("many");
+    await page.getByText("Must be a number").waitFor();
+    assert.equal(await outcome(page), "Charm blow Fill in every value.");
+    await button(page, "Try it: Charm blow").click();
+    await button(page, "Try it: Price").click();
+    await control(page, "level").fill("100000000");
+    assert.equal(await outcome(page), "Price Too large.");
+  });
+}

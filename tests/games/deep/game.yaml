@@ -1,0 +1,3 @@
+format: 1
+title: Deep
+summary: Formulas that nest further than a PDF viewer's stack goes.

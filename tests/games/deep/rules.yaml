@@ -1,0 +1,20 @@
+step_1: {given: {x: integer}, is: step_2(x) + 1}
+step_2: {given: {x: integer}, is: step_3(x) + 1}
+step_3: {given: {x: integer}, is: step_4(x) + 1}
+step_4: {given: {x: integer}, is: step_5(x) + 1}
+step_5: {given: {x: integer}, is: step_6(x) + 1}
+step_6: {given: {x: integer}, is: step_7(x) + 1}
+step_7: {given: {x: integer}, is: step_8(x) + 1}
+step_8: {given: {x: integer}, is: step_9(x) + 1}
+step_9: {given: {x: integer}, is: step_10(x) + 1}
+step_10: {given: {x: integer}, is: step_11(x) + 1}
+step_11: {given: {x: integer}, is: step_12(x) + 1}
+step_12: {given: {x: integer}, is: step_13(x) + 1}
+step_13: {given: {x: integer}, is: step_14(x) + 1}
+step_14: {given: {x: integer}, is: step_15(x) + 1}
+step_15: {given: {x: integer}, is: step_16(x) + 1}
+step_16: {given: {x: integer}, is: step_17(x) + 1}
+step_17: {given: {x: integer}, is: step_18(x) + 1}
+step_18: {given: {x: integer}, is: step_19(x) + 1}
+step_19: {given: {x: integer}, is: step_20(x) + 1}
+step_20: {given: {x: integer}, is: x}
