@@ -24,6 +24,11 @@ export default [
   {
     // Tests run in Node, and pass functions to the browser.
     files: ["tests/**/*.js"],
+    ignores: ["tests/viewers/mupdf.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  {
+    files: ["tests/viewers/mupdf.js"],
+    languageOptions: { sourceType: "script", ecmaVersion: 5, globals: { print: "readonly" } },
   },
 ];

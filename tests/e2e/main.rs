@@ -18,6 +18,7 @@ mod output;
 mod pdf;
 mod properties;
 mod schema;
+mod scripts;
 mod serve;
 mod server;
 mod sheets;
