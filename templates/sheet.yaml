@@ -1,6 +1,6 @@
 {#- The default character sheet. Copy it to your game's templates/ folder, or write your own: see docs/sheets.md. -#}
 {%- component sheet_table(table) -%}
-{table: "{{ table.loops }}", rows: {{ table.rows }}, split: {{ table.split }}, play: true,
+{table: "{{ table.loops }}", rows: {{ table.rows }}, split: {{ table.split }}, play: {{ table.play }},
           {%- if table.group %} group: "{{ table.group }}",{% endif %}
           {%- if table.note %} note: "{{ table.note }}",{% endif %}
           columns: [
@@ -43,7 +43,7 @@
 
 {%- set stats = sheet.stats | length %}
 {%- set stat_rows = (stats + 6) // 7 %}
-- across: {% if stats > 4 %}{{ (stats + stat_rows - 1) // stat_rows }}{% else %}4{% endif %}
+- across: {% if stats <= sheet.scores | length and stats > 0 %}{{ sheet.scores | length }}{% elif stats > 4 %}{{ (stats + stat_rows - 1) // stat_rows }}{% else %}4{% endif %}
   play: true
   row:
     {%- for value in sheet.stats %}

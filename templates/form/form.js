@@ -76,9 +76,11 @@ SheetForm.words = function (value, signed) {
     return SheetForm.rules.show(value) && entries.join(value.entries.some(isCompound) ? "; " : ", ");
   }
   if (!(value && value.entered) || value.entered.named) return SheetForm.rules.show(value, signed);
-  // A record with no name is known by its choices and texts.
+  // A record with no name is known by the fields that are not at their defaults.
   var known = /** @type {Field[]} */ (value.kind.fields).map(function (field, slot) {
-    return /^(record|choice|text)$/.test(field.type.is) ? SheetForm.words(value.values[slot], false) : "";
+    var words = SheetForm.words(value.values[slot], false);
+    if (words === "" || (field.fallback !== undefined && words === SheetForm.words(field.fallback, false))) return "";
+    return /^(record|choice|text)$/.test(field.type.is) ? words : field.label.toLowerCase() + " " + words;
   });
   return known.filter(Boolean).join(", ");
 };

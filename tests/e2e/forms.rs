@@ -191,6 +191,18 @@ fn what_the_layout_does_not_show_counts_and_goes_with_its_row() {
 }
 
 #[test]
+fn the_script_words_lists_maps_and_records_as_the_compiler_does() {
+    let project = Project::copy_of("tests/games/every-field");
+    let layout = "- field: \"[r for r in heirloom.runes]\"\n- field: wards\n- field: \"[blessed, in_reach]\"\n";
+    let pdf = project.write("game/templates/sheet.yaml", layout).sheet(&[ODILE, "--fillable"]);
+    let texts = calculated(&pdf, &[]);
+    for (at, words) in ["Fire, depth 2", "day: __proto__ 2", "Yes, Yes"].into_iter().enumerate() {
+        let name = format!("worked-out.{}", at + 1);
+        assert_eq!([&pdf.value(&name), &texts[&name]], [words, words]);
+    }
+}
+
+#[test]
 fn a_map_can_be_filled_in_by_rows() {
     let project =
         lantern_with("- {table: s in ranks, columns: [s, 'ranks[s]', 'Bonus: bonus[s]']}\n- stat: bonus.cave_lore");

@@ -1,5 +1,5 @@
 // Runs in `mutool run`, which speaks ES5:  mupdf.js FORM STEPS SAVED
-/* global Document, PDFDocument, scriptArgs, read */
+/* global PDFDocument, scriptArgs, read */
 
 // MuPDF 1.22 moved the way to open a file.
 var pdf = Document.openDocument ? Document.openDocument(scriptArgs[0]) : new PDFDocument(scriptArgs[0]);

@@ -42,11 +42,11 @@ pub fn worded(world: &World, value: &Value, signed: bool) -> String {
             entries.iter().map(entry).collect::<Vec<_>>().join(separator(entries.iter().any(|e| is_compound(&e.1))))
         }
         Value::Record(Ref::Own(record)) if !record.named => {
-            let given = world[record.kind].fields.iter().zip(&record.fields).zip(&record.written);
-            let given = given.filter(|((field, value), at)| at.is_some() && !field.look.hidden && !value.is_blank());
-            let words = given.map(|((field, value), _)| match value {
+            let fields = world[record.kind].fields.iter().zip(&record.fields);
+            let telling = fields.filter(|(field, value)| !value.is_blank() && field.default.as_ref() != Some(value));
+            let words = telling.map(|(field, value)| match value {
                 Value::Record(_) | Value::Text(_) => worded(world, value, false),
-                _ => format!("{} {}", field.look.label.to_lowercase(), worded(world, value, field.look.signed)),
+                _ => format!("{} {}", field.look.label.to_lowercase(), worded(world, value, false)),
             });
             words.collect::<Vec<_>>().join(", ")
         }

@@ -6,7 +6,7 @@ use serde::Serialize;
 pub use tables::all_keys;
 use tables::grouping;
 
-use crate::formula::{Clause, ExprKind, KEYWORDS, Kind, KindId, Member, Type, World, dice_word};
+use crate::formula::{Clause, Expr, ExprKind, KEYWORDS, Kind, KindId, Member, Op, Type, World, dice_word};
 use crate::model::Game;
 use crate::render::cells::heading;
 
@@ -45,6 +45,7 @@ struct Table {
     columns: Vec<Shown>,
     rows: usize,
     split: usize,
+    play: bool,
     group: String,
     note: String,
     details: Vec<Shown>,
@@ -73,11 +74,17 @@ fn members(kind: &Kind, owner: &str, derived: bool) -> Vec<Shown> {
     kind.values().filter(|member| kind.look(*member).is_some_and(|look| !look.hidden)).map(shown).collect()
 }
 
+/// The loops and the entry's formula, if `formula` names a derived map of the character.
+fn each_of<'w>(world: &'w World, characters: KindId, formula: &str) -> Option<(&'w [Clause], &'w Expr)> {
+    let name = formula.strip_prefix("self.")?;
+    let definition = world[characters].derived.iter().find(|derived| *derived.name == *name)?;
+    if let ExprKind::Each(clauses, entry) = &definition.expr().kind { Some((clauses, entry)) } else { None }
+}
+
 /// The formula for the list that a derived map has an entry for each item of, and whether it skips some.
 fn made_over(world: &World, characters: KindId, map: &Shown) -> (Option<String>, bool) {
     let kind = &world[characters];
-    let definition = kind.derived.iter().find(|derived| map.formula.strip_prefix("self.") == Some(&derived.name));
-    let Some(ExprKind::Each(clauses, _)) = definition.map(|derived| &derived.expr().kind) else { return (None, false) };
+    let Some((clauses, _)) = each_of(world, characters, &map.formula) else { return (None, false) };
     let list = match clauses.first().map(|clause| &clause.expr().kind) {
         Some(ExprKind::Get(owner, _, member)) if matches!(owner.kind, ExprKind::This) => {
             Some(kind.member_name(*member))
@@ -135,7 +142,7 @@ impl Outline {
     }
 
     /// Makes boxes of the first table of a few figures for each of a few records, as abilities usually are.
-    fn pick_scores(&mut self, world: &World, tables: &mut Vec<Table>) {
+    fn pick_scores(&mut self, world: &World, characters: KindId, tables: &mut Vec<Table>) {
         let is_word = |id: &str| {
             id.starts_with(|c: char| c.is_ascii_alphabetic())
                 && id.is_ascii()
@@ -155,8 +162,12 @@ impl Outline {
             return;
         };
         let mut columns = tables.remove(at).columns.split_off(1);
-        // Of three, the score is the first that is worked out: what was spent comes before it, and what it gives after.
-        let main = columns.iter().position(|column| column.derived && columns.len() == 3);
+        // A sum is the score, and the rest are its parts or what it gives.
+        let is_sum = |column: &Shown| {
+            let each = each_of(world, characters, column.formula.trim_end_matches("[it]"));
+            each.is_some_and(|(_, entry)| matches!(entry.kind, ExprKind::Binary(Op::Add, ..)))
+        };
+        let main = columns.iter().position(is_sum);
         let main = columns.remove(main.unwrap_or(0));
         let entry = |column: &Shown, id: &str| column.formula.replace("[it]", &format!(".{id}"));
         self.scores.extend(records.iter().map(|record| Score {
@@ -212,7 +223,7 @@ pub fn of(game: &Game, characters: KindId) -> Outline {
             None => outline.add(world, characters, value, most, &mut tables),
         }
     }
-    outline.pick_scores(world, &mut tables);
+    outline.pick_scores(world, characters, &mut tables);
     outline.arrange(tables);
     outline
 }

@@ -37,7 +37,7 @@ pub(super) fn grouping(world: &World, kind: &Kind) -> Option<(String, usize)> {
 impl Table {
     pub(super) fn over(title: &str, variable: &str, source: &str, first: Shown, rows: usize) -> Self {
         let loops = format!("{variable} in {source}");
-        Table { title: title.to_owned(), loops, columns: vec![first], rows, split: 1, ..Table::default() }
+        Table { title: title.to_owned(), loops, columns: vec![first], rows, split: 1, play: true, ..Table::default() }
     }
 
     /// Gives `value` a column, or else a place under each row.
@@ -74,6 +74,7 @@ impl Table {
         }
         values.into_iter().for_each(|value| table.add(world, value, variable == "it"));
         // The description of a listed record is Markdown, and belongs in the book.
+        table.play = kind.inline;
         table.note = if kind.inline { format!("{variable}.description") } else { String::new() };
         table.rows = if table.tables.is_empty() && table.details.is_empty() { table.rows } else { 3 };
         table
