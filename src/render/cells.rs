@@ -65,6 +65,7 @@ impl Writer<'_> {
             Value::Boolean(boolean) => self.out.push_str(if *boolean { "Yes" } else { "No" }),
             Value::Number(number) if signed => self.out.push_str(&number.signed()),
             Value::Range(range) if range.low >= 0 => self.out.push_str(&range.to_string().replace('-', "–")),
+            Value::Dice(dice) => self.text(&dice.to_string().replace('*', "×")),
             Value::Record(record @ Ref::Listed(..)) => self.link(record),
             Value::Record(record) => self.inline(record),
             Value::List(items) => {

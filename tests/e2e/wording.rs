@@ -4,6 +4,8 @@ use crate::support::Project;
 
 const RULES: &str = "
 share: 1/5
+least: -2
+span: {given: {top: integer}, is: top - least}
 toll: {given: {load: integer}, is: floor(load * share)}
 fare: {given: {load: integer}, is: toll(load) + 25% * 4, type: number}
 health: {given: {body: integer}, is: 2 * body + 1}
@@ -34,6 +36,11 @@ fn reads(name: &str, expected: &str) {
 #[test]
 fn rounding_and_bounds_are_said_in_words() {
     reads("characters.speed", "**Speed** = (Grace ÷ 2, rounded down), but at least 1");
+}
+
+#[test]
+fn a_negative_constant_is_bracketed_after_a_sign() {
+    reads("span", "**Span** = Top − (−2)");
 }
 
 #[test]

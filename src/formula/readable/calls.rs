@@ -41,7 +41,9 @@ impl Speaker<'_> {
             (Builtin::Dice, _) => {
                 let [count, sides] = [0, 1].map(|at| self.say(&arguments[at], ATOM));
                 let is_digits = |text: &str| text.bytes().all(|b| b.is_ascii_digit());
-                let text = if is_digits(&sides) {
+                let text = if is_digits(&count) && is_digits(&sides) {
+                    format!("{count}d{sides}")
+                } else if is_digits(&sides) {
                     format!("{count} d{sides}")
                 } else {
                     format!("{count} × a die of {sides} sides")

@@ -134,7 +134,9 @@ impl Speaker<'_> {
             return (typed, ATOM);
         }
         if let Some(value) = self.known(expr) {
-            return (self.value(&value), if value.show(world).contains(" + ") { Op::Add.strength() } else { ATOM });
+            let said = self.value(&value);
+            let has_sign = matches!(value, Value::Number(_) | Value::Dice(_)) && said.contains(['+', '−']);
+            return (said, if has_sign { Op::Add.strength() } else { ATOM });
         }
         let atom = match &expr.kind {
             ExprKind::Literal(value) => self.value(value),
@@ -150,15 +152,18 @@ impl Speaker<'_> {
             ExprKind::Rule(rule, arguments) if arguments.is_empty() => {
                 let (label, has_own_label) =
                     (&world[*rule].look.label, world[*rule].look.label != to_label(&world[*rule].name));
-                let figure = |value| as_typed(world[*rule].expr()).unwrap_or_else(|| self.value(&value));
-                match world.constant(*rule) {
-                    Ok(value @ Value::Number(_)) if has_own_label => format!("{label} ({})", figure(value)),
-                    Ok(value @ (Value::Number(_) | Value::Record(_))) => figure(value),
-                    Ok(value @ Value::Dice(_)) => {
-                        return self.phrase(&Expr { kind: ExprKind::Literal(value), ..expr.clone() });
-                    }
-                    _ => label.clone(),
+                let Ok(value @ (Value::Number(_) | Value::Dice(_) | Value::Record(_))) = world.constant(*rule) else {
+                    return (label.clone(), ATOM);
+                };
+                let is_number = matches!(value, Value::Number(_));
+                let (figure, strength) = match as_typed(world[*rule].expr()) {
+                    Some(typed) => (typed, ATOM),
+                    None => self.phrase(&Expr { kind: ExprKind::Literal(value), ..expr.clone() }),
+                };
+                if !(is_number && has_own_label) {
+                    return (figure, strength);
                 }
+                format!("{label} ({figure})")
             }
             ExprKind::Rule(rule, arguments) => {
                 let (label, said) = (&world[*rule].look.label, self.all(arguments));

@@ -49,8 +49,10 @@ impl Writer<'_> {
             DefinitionId::Derived(..) => (Subject::Derived, None),
         };
         let formula = readable_definition(world, id);
-        let says_more =
-            |value: &Value| !matches!(definition.expr().kind, ExprKind::Literal(_)) && formula != value.show(world);
+        let says_more = |value: &Value| match value {
+            Value::Number(_) | Value::Dice(_) => formula != value.show(world).replace('-', "−").replace('*', "×"),
+            _ => !matches!(definition.expr().kind, ExprKind::Literal(_)) && formula != value.show(world),
+        };
         object([
             ("mark", safe(self.reference.book.library.marks.on(subject, || name.clone()))),
             ("name", name.into()),
