@@ -117,6 +117,7 @@ async function keepsAndShares(suite, page) {
     [text.slice(0, text.indexOf("affinity: {") + 17), /line \d+ cannot be read/],
     ["name: Wren\nrace: nord\n", /“race” cannot be part of a character/],
     ["affinity: {water: 1}\n", /“affinity.water” cannot be part/],
+    ["allow: {flying: She has wings.}\n", /“allow.flying” cannot be part/],
     ["level: 1\nlevel: 2\n", /line 2 cannot be read/],
     ["", /holds no character/],
     [Buffer.from([37, 80, 68, 70, 0, 255]), /not a character file/],
@@ -153,6 +154,21 @@ async function warnsWithoutStorage(page) {
   await control(page, "level").fill("4");
   await told(page, /will not keep your work/);
   assert.equal(await shown(page, "cost"), "8");
+}
+
+async function outlivesAChangeOfRules(page) {
+  await page.goto("builder.html");
+  await control(page, "name").fill("Old");
+  await page.evaluate(() => {
+    const [key] = Object.keys(localStorage);
+    localStorage[key] = localStorage[key].replace('"name"', '"guild":"Masons","patron":"water","name"');
+    localStorage[`${key}0`] = "{ damaged";
+  });
+  await page.reload();
+  await told(page, /no longer have “guild”/);
+  await page.getByRole("button", { name: /^Patron must be one of the choices/ }).waitFor();
+  await control(page, "name").fill("New");
+  assert.match(await page.evaluate(() => JSON.stringify(localStorage)), /Masons/);
 }
 
 async function opensEachReadyMade(suite, page, game) {
@@ -211,6 +227,7 @@ export default async function (suite) {
   const sites = suite.build("every-field", {}, EVERY_FIELD);
   await suite.test("the builder takes every type of field", sites[0], (page) => typesEveryField(suite, page));
   await suite.test("the builder warns if the browser keeps nothing", sites[1], warnsWithoutStorage);
+  await suite.test("a kept character outlives a change of rules", sites[1], outlivesAChangeOfRules);
   for (const site of sites) await suite.test("damaged links and files lose nothing", site, (page) => keepsAndShares(suite, page));
   await suite.test("the builder's panels are accessible in the light", sites[0], (page) => panelsAreAccessible(suite, page));
   await suite.test("and in the dark, on a phone", sites[1], (page) => panelsAreAccessible(suite, page), { ...PHONE, colorScheme: "dark" });

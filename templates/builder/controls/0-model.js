@@ -109,7 +109,11 @@ class Model {
   print(value, look) {
     if (typeof value === "boolean") return value ? "Yes" : "No";
     /** @param {Value | Fault} part */
-    const nested = (part) => (Array.isArray(part) || part instanceof Mapping ? `(${this.print(part, look)})` : this.print(part, look));
+    const nested = (part) => {
+      const text = this.print(part, look);
+      if (part instanceof Dice) return text.replaceAll(" ", "\u00a0");
+      return Array.isArray(part) || part instanceof Mapping ? `(${text})` : text;
+    };
     if (Array.isArray(value)) return value.map(nested).filter(Boolean).join(", ");
     if (value instanceof Mapping) return value.keys.map((key, at) => `${Values.show(key)}: ${nested(value.entries[at])}`).join(", ");
     const text = this.rules.show(value, look.signed);

@@ -3,6 +3,13 @@
 const Explain = {
   /** Keeps a sum over a huge kind from burying the answer. */
   MOST_PARTS: 40,
+  /** Of a value on the page. Its explanation and the printed sheet have all of it. */
+  MOST_LETTERS: 300,
+
+  /** @param {string} text */
+  shortened(text) {
+    return text.length > Explain.MOST_LETTERS ? `${text.slice(0, Explain.MOST_LETTERS).replace(/,? \S*$/, "")}…` : text;
+  },
 
   /** @type {(reading: Reading) => Look} */
   look({ rule, record, slot }) {
@@ -63,7 +70,7 @@ const Explain = {
 
   /** @param {Reading} reading */
   step(reading) {
-    const line = [Dom.make("span", {}, Explain.name(reading)), " ", Dom.make("b", {}, Explain.shown(reading))];
+    const line = [Dom.make("span", {}, Explain.name(reading)), " ", Dom.make("b", {}, Explain.shortened(Explain.shown(reading)))];
     if (!Explain.work(reading)) return Dom.make("li", {}, Dom.make("div", { class: "step" }, line));
     const details = Dom.make("details", {}, Dom.make("summary", { class: "step" }, line));
     details.addEventListener("toggle", () => details.append(Dom.make("div", {}, Explain.body(reading))), { once: true });
@@ -75,15 +82,17 @@ const Explain = {
     /** @returns {Reading} */
     const read = () => ({ record: /** @type {Entity} */ (owner()), slot, keys: keys(), value: Editor.read(owner(), slot, keys()) });
     const open = () => {
-      const body = Dom.make("div", { class: "explanation" }, Explain.body(read()));
-      Dom.dialog(`${Explain.name(read())}: ${Explain.shown(read())}`, body);
+      const [name, shown] = [Explain.name(read()), Explain.shown(read())];
+      const fitsTitle = shown.length <= 30;
+      const body = Dom.make("div", { class: "explanation", tabindex: 0 }, !fitsTitle && Dom.make("p", {}, shown), Explain.body(read()));
+      Dom.dialog(fitsTitle ? `${name}: ${shown}` : name, body);
     };
     const button = Dom.button("", open, { class: "result", "aria-haspopup": "dialog" });
     return editor.watch(button, () => {
       button.hidden = !(owner() instanceof Entity);
       if (button.hidden) return;
       const reading = read();
-      const text = MODEL.print(reading.value, MODEL.look(kind, slot));
+      const text = Explain.shortened(MODEL.print(reading.value, MODEL.look(kind, slot)));
       if (button.textContent && button.textContent !== (text || "–")) Explain.flash(button);
       button.textContent = text || "–";
       button.hidden = reading.value === null && reading.keys.length > 0;

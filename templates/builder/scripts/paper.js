@@ -45,6 +45,23 @@ class Paper {
     return kept.length > 0 && Dom.make("section", { class: isWide && "is-wide" }, Dom.make("h2", {}, title), table);
   }
 
+  /** @param {Child} block In rows, roughly. */
+  static height(block) {
+    return block instanceof Element ? block.querySelectorAll("tr").length + 2 : 0;
+  }
+
+  /** @param {Child[]} blocks Each goes to the shorter of two columns. */
+  static columns(blocks) {
+    const columns = [Dom.make("div"), Dom.make("div")];
+    const heights = [0, 0];
+    for (const block of blocks) {
+      const at = heights[0] <= heights[1] ? 0 : 1;
+      columns[at].append(block || "");
+      heights[at] += Paper.height(block);
+    }
+    return Dom.make("div", { class: "paper-tables" }, columns.filter((_, at) => heights[at] > 0));
+  }
+
   /** @type {(maps: ReturnType<typeof Paper.values>) => Child} Maps with the same keys, side by side. */
   maps(maps) {
     const type = /** @type {{key: Type}} */ (maps[0].type).key;
@@ -75,7 +92,9 @@ class Paper {
 
   /** Loads what `draw` says of listed records, since a browser that is printing does not wait. */
   prepare() {
-    return Promise.all(Paper.values(this.record).flatMap(({ value }) => (Array.isArray(value) ? value : [])).map((item) => MODEL.details(item)));
+    const items = Paper.values(this.record).flatMap(({ value }) => (Array.isArray(value) ? value : []));
+    const onePerPage = new Map(items.filter((item) => item instanceof Entity).map((item) => [MODEL.page(item), item]));
+    return Promise.all([...onePerPage.values()].map((item) => MODEL.details(item)));
   }
 
   draw() {
@@ -104,7 +123,7 @@ class Paper {
     // The model lists its weightiest derived values first.
     const rank = (/** @type {typeof values} */ group) => group.find(isDerived)?.slot ?? record.kind.size;
     const blocks = [...[...maps.values()].sort((a, b) => rank(a) - rank(b)).map((group) => this.maps(group)), ...tables];
-    const rows = blocks.flatMap((block) => (block instanceof Element ? [...block.querySelectorAll("h2, tr")] : [])).length;
+    const rows = blocks.reduce((sum, block) => sum + Paper.height(block), 0);
     const lines = Array.from({ length: 12 }, () => Dom.make("p", { class: "paper-line" }));
     const isWide = (/** @type {Child} */ block) => block instanceof Element && block.classList.contains("is-wide");
     return [
@@ -112,10 +131,10 @@ class Paper {
       description && Dom.make("p", { class: "paper-description" }, description),
       Paper.pairs("paper-choices", words.filter(isShort)),
       Paper.pairs("paper-figures", figures),
-      Dom.make("div", { class: "paper-tables" }, blocks.filter((block) => !isWide(block))),
+      Paper.columns(blocks.filter((block) => !isWide(block))),
       ...blocks.filter(isWide),
       Paper.pairs("paper-notes", [...words.filter((pair) => !isShort(pair)), ...waivers, ...broken]),
-      rows < 30 && Dom.make("section", {}, Dom.make("h2", {}, "Notes"), lines),
+      rows < 36 && Dom.make("section", {}, Dom.make("h2", {}, "Notes"), lines),
     ];
   }
 }

@@ -41,7 +41,9 @@ class Tidy {
       return /** @type {[string, Data]} */ ([name, "of" in type && fallback === undefined ? Tidy.unlessEmpty(value) : value]);
     });
     const given = Reader.entry(data, "allow");
-    const allow = Tidy.map(Reader.keys(given).map((name) => [name, Reader.text(given, name) || this.stray([...path, "allow", name])]));
+    const waivable = [...kind.checks, ...kind.derived.flat()].map(({ name }) => name);
+    const reason = (/** @type {string} */ name) => waivable.includes(name.split(".")[0]) && Reader.text(given, name);
+    const allow = Tidy.map(Reader.keys(given).map((name) => [name, reason(name) || this.stray([...path, "allow", name])]));
     const waived = Object.keys(allow).map((name) => name.split(".").map(Typed.id).join("."));
     // A stated value that no waiver lets win would be wrong after the first edit.
     /** @type {(value: Data, type: Type, name: string) => Data} */
