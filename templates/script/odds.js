@@ -2,9 +2,6 @@
 
 var Odds = {};
 
-/** @type {Exact} Of the way that the loops being run have turned out. */
-Odds.weight = 1;
-
 /** @type {(fill: (add: (total: number, chance: Exact) => void) => void) => Outcome[]} Sums the chances of each total. */
 Odds.gather = function (fill) {
   /** @type {Record<string, Outcome>} */
@@ -87,23 +84,23 @@ Odds.expect = function (outcomes, measure) {
 
 /** @type {(dice: Value, visit: (total: Value) => boolean | void) => boolean} A loop over the totals of a roll. */
 Odds.each = function (dice, visit) {
-  var outer = Odds.weight;
+  var outer = Ops.weight;
   Odds.of(dice).forEach(function (outcome) {
-    Odds.weight = Num.multiply(outer, outcome.chance);
+    Ops.weight = Num.multiply(outer, outcome.chance);
     visit(outcome.total);
   });
-  Odds.weight = outer;
+  Ops.weight = outer;
   return false;
 };
 
 /** @type {(loop: Loop) => {value: Value, chance: Exact}[]} Each way that the loops can turn out. */
 Odds.ways = function (loop) {
-  var outer = Odds.weight;
+  var outer = Ops.weight;
   /** @type {{value: Value, chance: Exact}[]} */
   var ways = [];
-  Odds.weight = 1;
-  loop(function (value) { ways.push({ value: value, chance: Odds.weight }); });
-  Odds.weight = outer;
+  Ops.weight = 1;
+  loop(function (value) { ways.push({ value: value, chance: Ops.weight }); });
+  Ops.weight = outer;
   if (ways.length === 0) Ops.fail("there are no odds of nothing");
   var all = Ops.number(Fn.sum(ways.map(function (way) { return way.chance; })));
   return ways.map(function (way) { return { value: way.value, chance: Num.divide(way.chance, all) }; });

@@ -130,7 +130,7 @@ Ops.each = function (source, visit) {
   return false;
 };
 
-/** @type {(source: Value, entry: (key: Value) => Value | undefined) => Mapping} An undefined entry is left out. */
+/** @type {(source: Value, entry: (key: Value) => Value | Fault | undefined) => Mapping} An undefined entry is left out. */
 Ops.mapping = function (source, entry) {
   var map = new Mapping([], []);
   var keys = Fn.unique(Ops.source(source));

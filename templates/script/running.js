@@ -14,6 +14,9 @@ Ops.steps = 0;
 /** @type {Reading[] | null} When set, gathers what is read, for an explanation. */
 Ops.trace = null;
 
+/** @type {Exact} For odds: the chance of the way that the loops being run have turned out. */
+Ops.weight = 1;
+
 /** @param {number} steps */
 Ops.spend = function (steps) {
   Ops.steps -= steps;
@@ -125,4 +128,18 @@ Ops.call = function (rule, given) {
   Ops.trace = trace;
   if (trace) trace.push({ rule: rule, given: given, keys: [], value: value });
   return value;
+};
+
+/** @type {(work: () => Value) => Value | Fault} One entry of a map may wait for an input while the others show. */
+Ops.entry = function (work) {
+  var before = { task: Ops.task, trace: Ops.trace, weight: Ops.weight };
+  try {
+    return work();
+  } catch (fault) {
+    if (!(fault instanceof Fault && fault.cause === "missing")) throw fault;
+    Ops.task = before.task;
+    Ops.trace = before.trace;
+    Ops.weight = before.weight;
+    return fault;
+  }
 };

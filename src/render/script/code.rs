@@ -164,7 +164,7 @@ impl Script<'_> {
 
     fn each(&mut self, clauses: &[Clause], body: &Expr, depth: usize) -> String {
         match clauses.split_first() {
-            None => self.expr(body, depth),
+            None => format!("Ops.entry({})", function(false, 0, &self.expr(body, depth))),
             Some((Clause::If(condition), rest)) => {
                 format!("{}?{}:undefined", self.truth(condition, depth), self.each(rest, body, depth))
             }

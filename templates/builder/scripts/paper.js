@@ -37,7 +37,7 @@ class Paper {
   static table(title, headings, rows) {
     const kept = headings.flatMap((_, at) => (rows.some((row) => row[at]) ? [at] : []));
     const longest = (/** @type {number} */ at) => rows.reduce((most, row) => Math.max(most, row[at].length), 0);
-    const kind = (/** @type {number} */ at) => (at > 0 && longest(at) <= 5 ? "is-short" : undefined);
+    const kind = (/** @type {number} */ at) => (at === 0 ? longest(at) <= 16 && "is-name" : longest(at) <= 5 && "is-short");
     const head = Dom.make("tr", {}, kept.map((at) => Dom.make("th", { scope: "col", class: kind(at) }, headings[at])));
     const body = rows.map((row) => Dom.make("tr", {}, kept.map((at) => Dom.make("td", { class: kind(at) }, row[at]))));
     const isWide = kept.reduce((width, at) => width + Math.max(longest(at), 7), 0) > 64;
@@ -123,8 +123,8 @@ class Paper {
     // The model lists its weightiest derived values first.
     const rank = (/** @type {typeof values} */ group) => group.find(isDerived)?.slot ?? record.kind.size;
     const blocks = [...[...maps.values()].sort((a, b) => rank(a) - rank(b)).map((group) => this.maps(group)), ...tables];
-    const rows = blocks.reduce((sum, block) => sum + Paper.height(block), 0);
-    const lines = Array.from({ length: 12 }, () => Dom.make("p", { class: "paper-line" }));
+    const rows = blocks.reduce((sum, block) => sum + Paper.height(block), words.length);
+    const lines = Array.from({ length: 10 }, () => Dom.make("p", { class: "paper-line" }));
     const isWide = (/** @type {Child} */ block) => block instanceof Element && block.classList.contains("is-wide");
     return [
       Dom.make("div", { class: "paper-head" }, Dom.make("h1", {}, record.name || "Character"), Dom.make("p", {}, GAME.title)),

@@ -31,6 +31,12 @@ fn a_value_is_blank_until_its_inputs_are_there() {
 }
 
 #[test]
+fn an_entry_of_a_derived_map_waits_only_for_its_own_inputs() {
+    let formulas = ["pull.fire", "ward.fire[2]", "pull.ether", "sum(pull)", "pull"];
+    assert_eq!(ask(json!({"affinity": {"fire": "3"}}), &formulas, "shown"), json!(["3", "6", "", "", ""]));
+}
+
+#[test]
 fn what_is_not_yet_typed_breaks_no_check() {
     assert_eq!(ask(json!({}), &["load"], "[...new Set(hero.problems().map(p => p.level))]"), json!(["missing"]));
 }
