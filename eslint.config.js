@@ -29,6 +29,6 @@ export default [
   },
   {
     files: ["tests/viewers/mupdf.js"],
-    languageOptions: { sourceType: "script", ecmaVersion: 5, globals: { print: "readonly" } },
+    languageOptions: { sourceType: "script", ecmaVersion: 5, globals: { Document: "readonly", print: "readonly" } },
   },
 ];
