@@ -1,13 +1,14 @@
 //! `rulesmith build`.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::time::Instant;
 
 use super::console::{self, Status, counted, with_progress};
 use crate::diagnostic::{Diagnostic, Report, map_reporting};
 use crate::output::{FileMap, Listing, write_build};
 use crate::pipeline;
-use crate::render::site::front_page;
+use crate::render::site::{FRONT_PAGES, front_pages};
+use crate::source::{is_game, is_part_of_game};
 
 /// Check the games, then write their books, sites and sheets
 #[derive(clap::Args)]
@@ -37,7 +38,7 @@ pub fn build_all(path: Option<&Path>, report: &mut Report) -> Vec<(Listing, File
         })
     });
     let built: Vec<_> = built.into_iter().flatten().collect();
-    let mut folders = std::collections::BTreeSet::from(["index.html".to_owned()]);
+    let mut folders = std::collections::BTreeSet::from(FRONT_PAGES.map(str::to_owned));
     for (listing, _) in built.iter().filter(|(listing, _)| !folders.insert(listing.folder.to_lowercase())) {
         let problem =
             Diagnostic::unplaced("output-clash", format!("two things would be written to `{}`", listing.folder));
@@ -48,10 +49,25 @@ pub fn build_all(path: Option<&Path>, report: &mut Report) -> Vec<(Listing, File
     built
 }
 
+/// Where `path` leads through links and `..`, although its end may not exist yet.
+fn resolved(path: &Path) -> PathBuf {
+    let mut real = PathBuf::new();
+    for part in std::path::absolute(path).unwrap_or_default().components() {
+        match part {
+            Component::ParentDir => _ = real.pop(),
+            _ => real.push(part),
+        }
+        real = real.canonicalize().unwrap_or(real);
+    }
+    real
+}
+
 /// Output among a game's sources would be read back as part of the game.
-fn refuse_source_folder(out: &Path) -> Result<(), Diagnostic> {
-    let absolute = std::path::absolute(out).unwrap_or_default();
-    match absolute.ancestors().find(|folder| crate::source::is_part_of_game(folder)) {
+fn refuse_source_folder(out: &Path, games: &[(Listing, FileMap)]) -> Result<(), Diagnostic> {
+    let real = resolved(out);
+    let above = real.ancestors().find(|folder| is_part_of_game(folder)).map(Path::to_owned);
+    let below = || games.iter().map(|(listing, _)| out.join(&listing.folder)).find(|folder| is_game(folder));
+    match above.or_else(below) {
         Some(part) => Err(Diagnostic::io("build into", out, format!("{} holds a game's sources", part.display()))
             .with_hint("choose another folder with `--out`")),
         None => Ok(()),
@@ -61,8 +77,10 @@ fn refuse_source_folder(out: &Path) -> Result<(), Diagnostic> {
 pub fn run(Arguments { path, out }: Arguments) -> Status {
     let (start, mut report) = (Instant::now(), Report::default());
     let games = build_all(path.as_deref(), &mut report);
-    let write =
-        || refuse_source_folder(&out).and_then(|()| with_progress("Writing", || write_build(&out, &games, front_page)));
+    let write = || {
+        refuse_source_folder(&out, &games)
+            .and_then(|()| with_progress("Writing", || write_build(&out, &games, front_pages)))
+    };
     let changed = if report.has_errors() { None } else { report.ok(write()) };
     let diagnostics = report.finish();
     let (status, tally) = (console::show(&diagnostics), console::tally(&diagnostics));
@@ -71,7 +89,7 @@ pub fn run(Arguments { path, out }: Arguments) -> Status {
         return status;
     };
     let what = if let [(only, _)] = &games[..] { only.title.clone() } else { counted(games.len(), "game") };
-    let files = counted(games.iter().map(|(_, files)| files.len()).sum::<usize>() + 1, "file");
+    let files = counted(games.iter().map(|(_, files)| files.len()).sum::<usize>() + FRONT_PAGES.len(), "file");
     let warnings = if tally.is_empty() { tally } else { format!(", {tally}") };
     let (index, seconds) = (out.join("index.html"), start.elapsed().as_secs_f64());
     console::say(format!(

@@ -72,8 +72,7 @@ fn write_starter(dir: &Path) -> Result<Vec<String>, Diagnostic> {
     fs::create_dir_all(dir).map_err(|error| Diagnostic::io("create", dir, error))?;
     let real = dir.canonicalize().map_err(|error| Diagnostic::io("read", dir, error))?;
     let folder = real.file_name().map_or(FOLDER.into(), |name| name.to_string_lossy());
-    // The sheets' font has every Latin letter, but not every script.
-    let title = Some(to_name(&to_id(&folder))).filter(|title| !title.is_empty() && title.chars().all(|c| c <= 'ž'));
+    let title = title_for(&folder);
     let mut kept = vec![];
     for (name, text) in defaults(STARTER) {
         // Cargo leaves dotfiles out of a package, so they are stored with `_` for the dot.
@@ -84,7 +83,7 @@ fn write_starter(dir: &Path) -> Result<Vec<String>, Diagnostic> {
             kept.push(name);
             continue;
         }
-        let text = text.replace(TITLE, title.as_deref().unwrap_or(TITLE)).replace(FOLDER, &folder);
+        let text = text.replace(TITLE, &title).replace(FOLDER, &folder);
         let created = fs::create_dir_all(path.parent().unwrap_or(dir)).and_then(|()| fs::File::create_new(&path));
         created
             .and_then(|mut file| file.write_all(text.as_bytes()))
@@ -93,11 +92,28 @@ fn write_starter(dir: &Path) -> Result<Vec<String>, Diagnostic> {
     Ok(kept)
 }
 
+/// `tides-of-war` gives `Tides of War`, and a name that already reads as a title is kept.
+fn title_for(folder: &str) -> String {
+    let is_wording = folder.chars().all(|c| c.is_alphanumeric() || " '’&,!".contains(c));
+    let is_title = is_wording && folder.starts_with(char::is_uppercase);
+    let title = if is_title { folder.to_owned() } else { to_name(&to_id(folder)) };
+    // The sheets' font has the common Latin, Greek and Cyrillic letters, but not every script.
+    let can_be_drawn = |c: char| matches!(c, ' '..='ž' | 'Ά'..='ώ' | 'Ѐ'..='џ' | '’');
+    if !title.is_empty() && title.chars().all(can_be_drawn) { title } else { TITLE.to_owned() }
+}
+
 fn next_steps(dir: &Path, needs_schemas: bool) -> String {
     let shown = dir.display().to_string();
     let is_plain = shown.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c));
-    let enter = if is_plain { format!("  cd {shown}\n") } else { format!("  cd \"{shown}\"\n") };
-    let enter = if dir == Path::new(".") { "" } else { &enter };
+    // Every shell takes double quotes, but some act on these characters inside them.
+    let quote = if is_plain {
+        ""
+    } else if shown.contains(['$', '`', '"', '!']) {
+        "'"
+    } else {
+        "\""
+    };
+    let enter = if dir == Path::new(".") { String::new() } else { format!("  cd {quote}{shown}{quote}\n") };
     let schemas = if needs_schemas { "  rulesmith schema    Let your editor complete names\n" } else { "" };
     format!(
         "\nNext:\n{enter}{schemas}  rulesmith serve     See the book in your browser, and leave this running\n\n\

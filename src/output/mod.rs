@@ -28,7 +28,7 @@ type Written<T = ()> = Result<T, Diagnostic>;
 pub fn write_build(
     out: &Path,
     games: &[(Listing, FileMap)],
-    front_page: impl Fn(&[Listing]) -> Written<String>,
+    front_pages: impl Fn(&[Listing]) -> Written<FileMap>,
 ) -> Written<usize> {
     refuse_foreign_folder(out)?;
     fs::create_dir_all(out).map_err(|error| Diagnostic::io("create", out, error))?;
@@ -44,10 +44,9 @@ pub fn write_build(
         listings.extend(earlier.map(|listing| (folder.clone(), Listing { folder, ..listing })));
     }
     listings.extend(games.iter().map(|(listing, _)| (listing.folder.clone(), listing.clone())));
-    let index =
-        FileMap::from([("index.html".to_owned(), front_page(&listings.into_values().collect::<Vec<_>>())?.into())]);
+    let front = front_pages(&listings.into_values().collect::<Vec<_>>())?;
 
-    let mut plans = vec![Plan::new(out, out.to_owned(), None, &index)?];
+    let mut plans = vec![Plan::new(out, out.to_owned(), None, &front)?];
     for (listing, files) in games {
         plans.push(Plan::new(out, out.join(&listing.folder), Some(listing.clone()), files)?);
     }

@@ -9,7 +9,14 @@ const BLANK: &str = "—";
 /// `value`, escaped for `place`. Of `look` only `signed` applies; the unit belongs in a heading.
 pub fn cell(world: &World, value: &Value, look: Option<&Look>, place: Place) -> String {
     let mut out = String::new();
-    Writer { world, place, out: &mut out }.value(value, look.is_some_and(|look| look.signed));
+    Writer { world, place: Some(place), out: &mut out }.value(value, look.is_some_and(|look| look.signed));
+    out
+}
+
+/// What a reader sees of a [`cell`], with no links or escapes.
+pub fn words(world: &World, value: &Value, look: &Look) -> String {
+    let mut out = String::new();
+    Writer { world, place: None, out: &mut out }.value(value, look.signed);
     out
 }
 
@@ -39,14 +46,16 @@ pub fn roll_odds(dice: &Dice) -> Option<String> {
 
 struct Writer<'a> {
     world: &'a World,
-    place: Place<'a>,
+    /// `None` for plain text.
+    place: Option<Place<'a>>,
     out: &'a mut String,
 }
 
 impl Writer<'_> {
     fn text(&mut self, text: &str) {
-        match self.place.flavor {
-            Flavor::Html => self.out.push_str(&super::escape::html(text).replace('\n', "<br>")),
+        match self.place.map(|place| place.flavor) {
+            None => self.out.push_str(text),
+            Some(Flavor::Html) => self.out.push_str(&super::escape::html(text).replace('\n', "<br>")),
             _ => self.out.push_str(&super::escape::markdown(text)),
         }
     }
@@ -87,8 +96,9 @@ impl Writer<'_> {
     }
 
     fn link(&mut self, record: &Ref) {
-        let address = self.place.address(self.world, &Target::Record(record.clone()));
-        let (open, close) = match self.place.flavor {
+        let Some(place) = self.place else { return self.text(&self.world.record(record).name) };
+        let address = place.address(self.world, &Target::Record(record.clone()));
+        let (open, close) = match place.flavor {
             Flavor::Html => (format!("<a class=\"record\" href=\"{address}\">"), "</a>".to_owned()),
             _ => ("[".to_owned(), format!("]({address})")),
         };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, map_reporting};
 use crate::source::Span;
 
 /// By lower-case path, since some file systems ignore letter case.
@@ -16,6 +16,17 @@ struct File {
 }
 
 impl Files {
+    /// What `render` makes of all the `items`, on every core.
+    pub fn gather<T: Send>(
+        items: impl rayon::iter::IntoParallelIterator<Item = T>,
+        report: &mut Report,
+        render: impl Fn(T, &mut Report) -> Files + Sync + Send,
+    ) -> Files {
+        let mut files = Files::default();
+        map_reporting(items, report, render).into_iter().for_each(|part| files.merge(part, report));
+        files
+    }
+
     /// `source` is what the author named the file by, if anything.
     pub fn add(
         &mut self,

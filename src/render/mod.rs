@@ -4,6 +4,7 @@ pub mod book;
 mod builder;
 pub mod cells;
 pub mod changes;
+mod context;
 pub mod embedded;
 pub mod escape;
 mod export;
@@ -19,7 +20,7 @@ use std::sync::Arc;
 
 pub use files::Files;
 
-use crate::diagnostic::{Report, map_reporting};
+use crate::diagnostic::Report;
 use crate::model::Game;
 use book::Book;
 use reference::Reference;
@@ -28,19 +29,16 @@ use template::Library;
 /// All of a game's output, if `report` gains no error.
 pub fn render(game: &Arc<Game>, report: &mut Report) -> Files {
     let library = Library::new(game);
-    let mut files = Files::default();
-    let Some(book) = Book::render(&library, report) else { return files };
+    let Some(book) = Book::render(&library, report) else { return Files::default() };
     let reference = Reference::of(&book);
     let outputs: [&(dyn Fn(&mut Report) -> Files + Sync); 5] = [
         &|report| site::render(&reference, report),
         &|report| reference.markdown(report),
         &|report| sheet::render(&library, report),
-        &|report| book.markdown(report),
+        &|report| book.markdown(reference.markdown_links(), report),
         &|report| export::render(&book, report),
     ];
-    for output in map_reporting(outputs, report, |output, report| output(report)) {
-        files.merge(output, report);
-    }
+    let mut files = Files::gather(outputs, report, |output, report| output(report));
     for (path, bytes) in &game.assets {
         files.add(path, bytes.to_vec(), None, report);
     }

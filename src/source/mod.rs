@@ -11,7 +11,7 @@ mod yaml_errors;
 mod yaml_layout;
 
 pub use folder::{DataFile, Layer, read_bytes, read_layers, read_text, unused};
-pub use layout::{could_be_source, find_games, is_part_name, is_part_of_game, lineage};
+pub use layout::{could_be_source, find_games, is_game, is_part_name, is_part_of_game, lineage};
 pub use node::{Entry, Keys, Node};
 pub use span::{SourceFile, Span, Text};
 pub use yaml::parse_yaml;

@@ -6,6 +6,7 @@ const PHONE = { viewport: { width: 360, height: 740 } };
 /** One of each kind of page, and each game's colours. */
 const SAMPLES = [
   "index.html",
+  "404.html",
   ...["index", "08-magic", "downloads", "404", "reference/races"].map((page) => `tamriel-d20/${page}.html`),
   ...["reference/npcs", "reference/all-waivers"].map((page) => `tamriel-2d6/${page}.html`),
   ...["print", "reference/all-rules"].map((page) => `prowess/${page}.html`),
@@ -39,6 +40,16 @@ export default async function (suite) {
       await suite.assertAccessible(page);
     }, { colorScheme, ...screen });
   }
+
+  // Not `test`, since the browser logs each 404 as an error.
+  await suite.check("the page at a wrong address leads to the nearest contents", async () => {
+    const page = await suite.browser.newPage({ baseURL: hosted.url });
+    for (const [wrong, right] of [["no/such/page", "index.html"], ["prowess/reference/gone.html", "prowess/index.html"]]) {
+      await page.goto(wrong);
+      await page.locator(`a[href="${hosted.url}${right}"]`).waitFor();
+    }
+    await page.close();
+  });
 
   await suite.test("the chosen theme lasts to the next page", hosted, async (page) => {
     const isDark = () => page.evaluate(() => parseInt(getComputedStyle(document.body).backgroundColor.slice(4)) < 128);

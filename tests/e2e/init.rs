@@ -37,8 +37,13 @@ fn the_settings_that_the_starter_offers_in_comments_work() {
 
 #[test]
 fn the_title_comes_from_the_folder_and_any_folder_builds() {
-    for (folder, title) in [("new/tides-of-war", "Tides of War"), ("Ælf's #1 & co", "Ælfs 1 Co"), ("龍", "My Game")]
-    {
+    for (folder, title) in [
+        ("new/tides-of-war", "Tides of War"),
+        ("Ælf's #1 & co", "Ælfs 1 Co"),
+        ("龍", "My Game"),
+        ("Ælf's War & Peace", "Ælf's War & Peace"),
+        ("моя-игра", "Моя Игра"),
+    ] {
         let project = Project::empty();
         assert!(project.run(&["init", folder]).succeeds().starts_with(&format!("Started {title} in")));
         project.run(&["check", folder]).succeeds();

@@ -17,6 +17,7 @@ mod manual;
 mod output;
 mod pdf;
 mod properties;
+mod reference;
 mod schema;
 mod scripts;
 mod serve;

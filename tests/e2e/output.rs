@@ -50,6 +50,23 @@ fn a_folder_of_other_files_is_refused() {
 fn a_games_own_sources_are_refused_as_the_output_folder() {
     let project = Project::copy_of(LANTERN);
     assert!(project.run(&["build", "game", "--out", "game/assets/site"]).fails(2).contains("holds a game's sources"));
+    assert!(project.run(&["build", "game", "--out", "new/../game/assets"]).fails(2).contains("holds a game's sources"));
+    project.run(&["build", "game", "--out", "game/book/../../out"]).succeeds();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_into_a_games_sources_is_refused_as_the_output_folder() {
+    let project = Project::copy_of(LANTERN);
+    std::os::unix::fs::symlink("game/book", project.path("link")).unwrap();
+    assert!(project.run(&["build", "game", "--out", "link/site"]).fails(2).contains("holds a game's sources"));
+}
+
+#[test]
+fn a_game_is_not_built_into_its_own_folder() {
+    let project = Project::with(&[]);
+    project.build().copy_in(LANTERN, "out/lantern");
+    assert!(project.run(&["build", "out/lantern"]).fails(2).contains("holds a game's sources"));
 }
 
 #[test]

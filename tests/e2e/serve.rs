@@ -106,6 +106,21 @@ fn new_folders_and_new_games_are_noticed() {
 
 #[cfg(unix)]
 #[test]
+fn a_linked_game_with_an_odd_name_is_served_and_watched() {
+    let project = Project::empty();
+    project
+        .write("é #1 %/game.yaml", "format: 1\ntitle: First")
+        .write("games/plain/game.yaml", "format: 1\ntitle: Plain");
+    std::os::unix::fs::symlink("../é #1 %", project.path("games/link")).unwrap();
+    let server = serve(&project, "games");
+    server.until_shown("/", "href=\"%C3%A9%20%231%20%25/index.html\"");
+    project.write("é #1 %/game.yaml", "format: 1\ntitle: Second");
+    server.until_shown("/%C3%A9%20%231%20%25/", "Second");
+    assert!(server.get("/nowhere").body.contains("Page not found"));
+}
+
+#[cfg(unix)]
+#[test]
 fn a_folder_that_is_replaced_is_watched_again() {
     let project = game();
     let server = serve(&project, "game");

@@ -1,22 +1,6 @@
-//! The site and the reference section. `tests/browser/` tries their scripts.
+//! The site. `tests/browser/` tries its scripts.
 
-use crate::support::{LANTERN, Project};
-
-/// The words of some HTML, with one space for each run of tags and white space.
-fn words(html: &str) -> String {
-    html.split(['<', '>']).step_by(2).flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
-}
-
-fn entry(project: &Project, page: &str, id: &str) -> String {
-    let page = project.read(&format!("out/game/reference/{page}.html"));
-    let from = page.split_once(&format!(" id=\"{id}\">")).unwrap_or_else(|| panic!("no {id} in {page}")).1;
-    words(from.split_once("</article>").unwrap().0)
-}
-
-#[track_caller]
-fn assert_has(text: &str, parts: &[&str]) {
-    parts.iter().for_each(|part| assert!(text.contains(part), "no {part:?} in {text}"));
-}
+use crate::support::{LANTERN, Project, assert_has};
 
 #[test]
 fn a_chapter_leads_to_its_sections_and_its_neighbours() {
@@ -43,69 +27,11 @@ fn links_between_chapters_stay_inside_the_printed_book() {
 }
 
 #[test]
-fn an_entry_gives_values_and_sets_out_inline_records() {
-    let project = Project::with(&[
-        (
-            "model.yaml",
-            "bites: {inline: true, fields: {harm: dice}}\n\
-             beasts:\n  fields: {pace: {type: integer, unit: ft}, tame: boolean, secret: {type: integer, hidden: true}, bites: list of bites}\n  \
-             derived: {dash: 2 * pace}",
-        ),
-        (
-            "data/beasts.yaml",
-            "wolf: {pace: 40, tame: false, secret: 7, bites: [{name: Fang, harm: 2d4, description: It *tears*.}]}",
-        ),
-    ]);
-    assert_eq!(entry(project.build(), "beasts", "wolf"), "Wolf Pace 40 ft Dash 80 Bites Fang: Harm 2d4. It tears .");
-    assert_has(
-        &project.read("out/game/reference/beasts.md"),
-        &["- **Pace:** 40 ft\n", "  - *Fang:* Harm: 2d4. It *tears*."],
-    );
-}
-
-#[test]
-fn a_record_lists_what_refers_to_it() {
-    let project = Project::with(&[
-        (
-            "model.yaml",
-            "skills:\nparts: {inline: true, fields: {skill: skills}}\n\
-             folk: {fields: {bonus: {type: map of skills to integer, signed: true}, parts: {type: list of parts, hidden: true}}}",
-        ),
-        ("data/skills.yaml", "swim:"),
-        (
-            "data/folk.yaml",
-            "eel: {bonus: {swim: 2}}\ncat: {bonus: {swim: 0}, description: 'Hates to [[swim]].'}\n\
-             crab: {parts: [{skill: swim}, {skill: swim}]}",
-        ),
-        ("book/1.md", "# One\n\n## Water\n\n[[swim]] and [[swim]]\n\n## Swim"),
-    ]);
-    assert_eq!(
-        entry(project.build(), "skills", "swim"),
-        "Swim Folk (bonus) Eel &nbsp;+2 Folk (description) Cat Folk (parts) Crab In the book Swim , Water"
-    );
-}
-
-#[test]
-fn rows_with_no_names_are_a_table_that_links_can_reach() {
-    let project = Project::copy_of(LANTERN);
-    let page = project.build().read("out/game/reference/modifiers.html");
-    assert!(page.contains("<tr id=\"1\">") && !page.contains("<article"), "{page}");
-}
-
-#[test]
-fn a_large_kind_is_split_and_long_lists_are_cut() {
-    let rows: String = (1..=1001).map(|n| format!("- {{name: Row {n}, home: here}}\n")).collect();
-    let project = Project::with(&[
-        ("model.yaml", "homes:\nrows: {fields: {home: homes}}"),
-        ("data/homes.yaml", "here:"),
-        ("data/rows.yaml", &rows),
-        ("book/1.md", "# One\n\n[[Row 501]]"),
-    ]);
-    assert_has(&project.build().read("out/game/1.html"), &["reference/rows-2.html#row_501"]);
-    let entries = |page: &str| project.read(&format!("out/game/reference/{page}.html")).matches("<article").count();
-    assert_eq!(["rows", "rows-2", "rows-3"].map(entries), [500, 500, 1]);
-    assert_has(&project.read("out/game/reference/rows-3.md"), &["rows-2.md", "<a id=\"row_1001\">"]);
-    assert!(entry(&project, "homes", "here").ends_with("Row 40 , and 961 more"));
+fn a_game_with_no_chapters_offers_no_book() {
+    let project = Project::with(&[]);
+    for page in ["index", "downloads"] {
+        assert!(!project.build().read(&format!("out/game/{page}.html")).contains("print.html"), "{page}");
+    }
 }
 
 #[test]
@@ -119,25 +45,12 @@ fn a_long_books_navigation_shows_the_nearby_chapters() {
 }
 
 #[test]
-fn rules_and_waivers_have_pages_of_their_own() {
-    let project = Project::with(&[
-        ("rules.yaml", "base: 4\ndouble: {given: {size: integer}, is: 2 * size}\nstep: {is: 1, hidden: true}"),
-        ("model.yaml", "foes: {fields: {size: integer}, derived: {health: base + size}}"),
-        ("data/foes.yaml", "ogre: {size: 3, health: 30, allow: {health: It is a boss.}}"),
-    ]);
-    let rules = project.build().read("out/game/reference/all-rules.md");
-    assert_has(&rules, &["| Base | 4 |", "**Double** = 2 × Size", "## Foes\n\n- **Health** = "]);
-    assert!(!rules.contains("Step"));
-    let waivers = words(&project.read("out/game/reference/all-waivers.html"));
-    assert_has(&waivers, &["Ogre Health is 30, where the formula gives 7 It is a boss."]);
-}
-
-#[test]
 fn an_address_brings_a_sitemap_and_whole_link_previews() {
     let project = Project::with(&[("book/a b.md", "# One\n\nFirst \"words\"."), ("assets/c.svg", "<svg/>")]);
     assert!(!project.build().path("out/game/sitemap.xml").exists());
     project.write("game/game.yaml", "format: 1\ntitle: T\nurl: https://example.org/t\ntheme: {cover: c.svg}").build();
     assert_has(&project.read("out/game/sitemap.xml"), &["<loc>https://example.org/t/a%20b.html</loc>"]);
+    assert!(!project.read("out/game/sitemap.xml").contains("all-waivers"), "an empty page is not listed");
     assert_has(&project.read("out/game/404.html"), &["href=\"https://example.org/t/\""]);
     assert_has(
         &project.read("out/game/a b.html"),
@@ -161,18 +74,6 @@ fn an_accent_is_kept_unless_it_cannot_be_read() {
 }
 
 #[test]
-fn a_variant_marks_its_entries() {
-    let project = Project::with(&[
-        ("game.yaml", "format: 1\ntitle: Deep\nextends: ../lantern"),
-        ("data/gear.yaml", "mail: {weight: 50}\nlamp: {slot: hand, weight: 1}"),
-    ]);
-    project.copy_in(LANTERN, "lantern").build();
-    for (id, start) in [("mail", "Mail Changed "), ("lamp", "Lamp New "), ("knife", "Knife Weight ")] {
-        assert!(entry(&project, "gear", id).starts_with(start), "{id}");
-    }
-}
-
-#[test]
 fn names_stay_text_in_every_page_and_script() {
     let name = "</script><b>A | B</b> * \"";
     let project = Project::with(&[
@@ -186,7 +87,7 @@ fn names_stay_text_in_every_page_and_script() {
         ("data/things.yaml", &format!("a: {{name: '{name}', aliases: ['{name}!'], note: '{name}', twin: a}}")),
     ]);
     project.build();
-    for page in ["index", "game/index", "game/404", "game/print", "game/downloads", "game/reference/things"] {
+    for page in ["index", "404", "game/index", "game/404", "game/print", "game/downloads", "game/reference/things"] {
         let html = project.read(&format!("out/{page}.html"));
         assert!(html.contains("&lt;b&gt;A | B") && !html.contains("<b>"), "{page}");
     }

@@ -135,3 +135,8 @@ impl Run {
 pub fn pdf_text(path: impl AsRef<Path>) -> String {
     crate::pdf::Pdf::open(path).pages().concat()
 }
+
+#[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    parts.iter().for_each(|part| assert!(text.contains(part), "no {part:?} in {text}"));
+}

@@ -21,14 +21,9 @@ races:
     resist_bonus: {type: map of afflictions to integer, signed: true, label: Bonus to resist}
     powers: list of powers
   derived:
-    # The bonuses again, short enough for the columns of the reference table.
+    # The attribute bonuses again, short enough for the columns of the reference table.
     variant_a: {is: in_brief.a, label: Variant A}
     variant_b: {is: in_brief.b, label: Variant B}
-    best_skills:
-      each: s in skills if skill_bonus[s] > 1
-      is: skill_bonus[s]
-      label: Largest skill bonuses
-      signed: true
     in_brief:
       each: v in variants
       is: join([a.abbreviation + " " + signed(attribute_bonus[v][a]) for a in attributes if attribute_bonus[v][a] != 0], ", ")

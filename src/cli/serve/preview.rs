@@ -14,7 +14,7 @@ use super::http::{Request, Response};
 use crate::diagnostic::Diagnostic;
 use crate::render::embedded::defaults;
 use crate::render::escape;
-use crate::render::site::front_page;
+use crate::render::site::front_pages;
 use crate::source::Span;
 
 /// No game is served here, since hidden folders are not games.
@@ -91,11 +91,11 @@ impl Preview {
         let waited = self.news.wait_timeout_while(self.state(), LONGEST_POLL, is_old);
         let (state, _) = waited.unwrap_or_else(PoisonError::into_inner);
         match own {
-            Some("state") => Response::file(".json", state.to_json().to_string()),
+            Some("state") => Response::file("state.json", state.to_json().to_string()),
             Some(name @ ("preview.js" | "preview.css")) => Response::file(name, embedded(name)),
             _ => state.file(path.trim_start_matches('/')).unwrap_or_else(|| match state.sites.is_empty() {
                 true => state.page(embedded("unbuilt.html").as_bytes()).with_status("503 Service Unavailable"),
-                false => state.page(embedded("missing.html").as_bytes()).with_status("404 Not Found"),
+                false => state.front_page("404.html").with_status("404 Not Found"),
             }),
         }
     }
@@ -110,11 +110,10 @@ impl State {
     fn file(&self, path: &str) -> Option<Response> {
         let folder_at = |path: &str| Response::redirect(&format!("/{}/", escape::url(path)));
         if path.is_empty() || path == "index.html" {
-            let listings: Vec<_> = self.sites.iter().map(|site| site.0.clone()).collect();
-            return match &listings[..] {
+            return match &self.sites[..] {
                 [] => None,
-                [only] => Some(folder_at(&only.folder)),
-                _ => Some(self.page(front_page(&listings).ok()?.as_bytes())),
+                [only] => Some(folder_at(&only.0.folder)),
+                _ => Some(self.front_page("index.html")),
             };
         }
         let (folder, inside) = path.split_once('/').unwrap_or((path, ""));
@@ -128,11 +127,16 @@ impl State {
         }
     }
 
+    fn front_page(&self, name: &str) -> Response {
+        let listings: Vec<_> = self.sites.iter().map(|site| site.0.clone()).collect();
+        self.page(&front_pages(&listings).ok().and_then(|mut pages| pages.remove(name)).unwrap_or_default())
+    }
+
     /// A page, with the script that reloads it.
     fn page(&self, html: &[u8]) -> Response {
         let script = embedded("script.html").replace("SITE", &self.site_version.to_string());
         let end = html.windows(7).rposition(|tag| tag.eq_ignore_ascii_case(b"</body>")).unwrap_or(html.len());
-        Response::file(".html", [&html[..end], script.as_bytes(), &html[end..]].concat())
+        Response::file("page.html", [&html[..end], script.as_bytes(), &html[end..]].concat())
     }
 
     fn to_json(&self) -> Json {

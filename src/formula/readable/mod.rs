@@ -25,15 +25,21 @@ pub fn readable_entry(world: &World, id: DefinitionId, keys: &[Value]) -> String
     let labels = world[id].parameters.iter().map(|parameter| Local::Named(parameter.label.clone()));
     let mut speaker = Speaker { world, locals: labels.collect() };
     let ExprKind::Each(clauses, body) = &world[id].expr().kind else { return speaker.define(id, world[id].expr()) };
-    let variables = clauses
-        .iter()
-        .filter_map(|clause| if let Clause::For(name, source) = clause { Some((name, source)) } else { None });
-    for (at, (name, source)) in variables.enumerate() {
-        let local =
-            keys.get(at).map_or_else(|| Local::Each(speaker.noun(name, source)), |key| Local::Known(key.clone()));
-        speaker.locals.push(local);
+    let (mut given, mut conditions) = (keys.iter(), vec![]);
+    for clause in clauses {
+        match clause {
+            Clause::For(name, source) => {
+                let each = || Local::Each(speaker.noun(name, source));
+                let local = given.next().map_or_else(each, |key| Local::Known(key.clone()));
+                speaker.locals.push(local);
+            }
+            // An entry that is there has met the conditions.
+            Clause::If(condition) if keys.is_empty() => conditions.push(speaker.say(condition, Op::And.strength())),
+            Clause::If(_) => {}
+        }
     }
-    speaker.define(id, body)
+    let formula = speaker.define(id, body);
+    if conditions.is_empty() { formula } else { format!("{formula}, where {}", conditions.join(" and ")) }
 }
 
 enum Local {

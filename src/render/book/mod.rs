@@ -126,8 +126,8 @@ impl Book {
         report.extend(lost.map(|link| missing_file(link, files.paths())));
     }
 
-    /// `rulebook.md`, and a file for each chapter.
-    pub fn markdown(&self, report: &mut Report) -> Files {
+    /// `rulebook.md`, which leads to the `reference` links, and a file for each chapter.
+    pub fn markdown(&self, reference: tera::Value, report: &mut Report) -> Files {
         let (world, settings, mut files) = (&self.game().world, &self.game().settings, Files::default());
         let safe = |text: String| tera::Value::safe_string(&text);
         let context = |place: Place| {
@@ -156,20 +156,12 @@ impl Book {
             files.add(format!("markdown/{}.md", outline.stem), page.unwrap_or_default(), Some(&chapter.source), report);
         }
         let place = Place { whole: true, ..self.place(Flavor::Markdown, "") };
-        let kinds = world.kind_ids().filter(|kind| !world[*kind].inline);
-        let reference = kinds.map(|kind| {
-            safe(format!(
-                "[{}]({})",
-                escape::markdown(&world[kind].title),
-                place.address(world, &Target::Reference(kind))
-            ))
-        });
         let mut context = context(place);
         context.insert_value(
             "contents",
             (0..self.chapters.len()).filter_map(|at| link(at, place)).collect::<Vec<_>>().into(),
         );
-        context.insert_value("reference", reference.collect::<Vec<_>>().into());
+        context.insert_value("reference", reference);
         context.insert_value(
             "chapters",
             self.chapters.iter().map(|chapter| safe(chapter.prose.write(world, place))).collect::<Vec<_>>().into(),

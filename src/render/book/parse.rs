@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{BrokenLink, CowStr, Event, LinkType, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{BrokenLink, CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd};
 use rustc_hash::FxHashMap;
 
 use super::links::{self, Target};
@@ -168,7 +168,8 @@ impl Reader<'_> {
             Event::Start(Tag::Heading { level, id, classes, .. }) => {
                 self.content_end = range.start + self.source[range].bytes().take_while(|b| *b == b'#').count();
                 self.explicit.push(id.is_some());
-                self.prose.slots.push(Slot::Anchor(self.prose.headings.len()));
+                let is_chapter = self.prose.chapter.is_some();
+                self.prose.slots.extend(is_chapter.then_some(Slot::Anchor(self.prose.headings.len())));
                 let (anchor, text_start) = (id.as_deref().unwrap_or_default().to_owned(), self.prose.text.len());
                 self.prose.headings.push(Heading {
                     level: level as usize,
@@ -182,11 +183,13 @@ impl Reader<'_> {
                 } else {
                     format!(" class=\"{}\"", escape::html(&classes.join(" ")))
                 };
-                [raw(format!("<{level} id=\"{SLOT}\"{class}>")), None]
+                // Any other text shares its page with records, whose ids it must not take.
+                let id = if is_chapter { format!(" id=\"{SLOT}\"") } else { String::new() };
+                [raw(format!("<{}{id}{class}>", self.on_page(level))), None]
             }
-            Event::End(TagEnd::Heading(_)) => {
+            Event::End(TagEnd::Heading(level)) => {
                 let mark = self.close_heading(content_end, range);
-                [Some(event), raw(mark).filter(|_| !mark.is_empty())]
+                [Some(Event::End(TagEnd::Heading(self.on_page(level)))), raw(mark).filter(|_| !mark.is_empty())]
             }
             // A wide table scrolls inside its frame, which the keyboard must be able to reach.
             Event::Start(Tag::Table(_)) => [raw("<div class=\"table-frame\" tabindex=\"0\">"), Some(event)],
@@ -197,6 +200,11 @@ impl Reader<'_> {
             }
         };
         if in_alt { [None, None] } else { events }
+    }
+
+    /// A description stands under a page's title and a record's name.
+    fn on_page(&self, level: HeadingLevel) -> HeadingLevel {
+        if self.prose.chapter.is_some() { level } else { level.max(HeadingLevel::H3) }
     }
 
     fn note_text(&mut self, event: &Event) {

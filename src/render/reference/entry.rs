@@ -3,9 +3,11 @@
 use rustc_hash::FxHashMap;
 use tera::value::Key;
 
-use super::{Writer, is_worth_saying, list, object, safe, shown_members, value_of};
+use super::Writer;
+use super::shown::{is_worth_saying, shown_members, value_of};
 use crate::formula::{Budget, KindId, Look, Member, Ref, Type, Value};
 use crate::render::cells::{heading, is_figure};
+use crate::render::context::{list, object, safe};
 
 /// A map of at least this many numbers is set as a grid of scores.
 const FEWEST_SCORES: usize = 5;
@@ -36,7 +38,7 @@ fn parts(value: &Value) -> &[Value] {
 /// What a table sorts a value by, where its text does not tell.
 fn rank(value: &Value) -> Option<f64> {
     match value {
-        Value::Number(number) if !number.is_whole() => Some(number.approximate()),
+        Value::Number(number) if !number.is_whole() || number.approximate() < 0.0 => Some(number.approximate()),
         Value::Dice(dice) => dice.mean(&mut Budget::default()).ok().map(|mean| mean.approximate()),
         Value::Range(range) => Some(range.low as f64),
         _ => None,

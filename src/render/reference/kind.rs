@@ -2,15 +2,21 @@
 
 use tera::Context;
 
+use super::Writer;
 use super::entry::Column;
-use super::{Writer, list, object, page_count, records_on, safe};
+use super::shown::{page_count, records_on};
 use crate::formula::{KindId, Member, Ref, Value};
 use crate::render::book::{Flavor, RECORDS_PER_PAGE, reference_page};
-use crate::render::cells::{heading, roll_odds};
+use crate::render::cells::{heading, roll_odds, words};
+use crate::render::context::{list, object, safe};
 use crate::render::escape;
 
-/// What is longer, or further to the right, is left to the entries.
-const WIDEST_CELL: usize = 64;
+/// A cell of more characters than this is long, and takes several lines.
+const SHORT_CELL: usize = 64;
+// A column that would take a table past any of these is left to the entries.
+const LONGEST_CELL: usize = 240;
+const MOST_LONG_CELLS: usize = 60;
+const MOST_WIDE_COLUMNS: usize = 2;
 const MOST_COLUMNS: usize = 12;
 /// How many pages on each side of this one the list of a kind's pages shows.
 const NEAR_PAGES: usize = 7;
@@ -29,10 +35,9 @@ impl Writer<'_> {
                 !self.reference.referrers.to(record).is_empty() || !world.record(record).waivers.is_empty()
             });
         let covered = kind.covers.as_ref().map(|covers| Member::Field(covers.field));
-        let fits = |column: &&Column| !has_entries || column.values.iter().all(|value| self.is_short(value));
-        let mut in_table: Vec<&Column> = columns.iter().filter(fits).collect();
+        let mut in_table: Vec<&Column> = columns.iter().collect();
         in_table.sort_by_key(|column| Some(column.member) != covered);
-        in_table.truncate(if has_entries { MOST_COLUMNS } else { usize::MAX });
+        let wide = if has_entries { self.keep_what_fits(&mut in_table) } else { vec![] };
         let has_description_column = is_described && (!has_entries || covered.is_some());
 
         let rows = records.iter().enumerate().map(|(at, record)| {
@@ -44,7 +49,11 @@ impl Writer<'_> {
         });
         let headings = in_table.iter().map(|column| {
             let label = heading(&column.look.label, Some(column.look));
-            object([("label", label.into()), ("figure", column.is_figure.into())])
+            object([
+                ("label", label.into()),
+                ("figure", column.is_figure.into()),
+                ("wide", wide.contains(&column.member).into()),
+            ])
         });
         let rolled = in_table.first().filter(|column| Some(column.member) == covered);
         let roll = rolled.and(kind.covers.as_ref()).and_then(|covers| covers.dice.as_ref());
@@ -63,16 +72,35 @@ impl Writer<'_> {
         context
     }
 
-    fn is_short(&self, value: &Value) -> bool {
-        match value {
-            Value::Text(text) => text.chars().count() <= WIDEST_CELL,
-            Value::Record(Ref::Own(record)) => record.named && record.name.len() <= WIDEST_CELL,
-            Value::List(_) | Value::Map(_) => {
-                value.items().iter().all(|item| self.is_short(item))
-                    && value.show(self.world).chars().count() <= WIDEST_CELL
+    /// Gives those that it keeps although they have long cells.
+    fn keep_what_fits(&self, columns: &mut Vec<&Column>) -> Vec<Member> {
+        let (mut wide, mut spare) = (vec![], MOST_LONG_CELLS);
+        columns.retain(|column| match self.long_cells(column) {
+            Some(0) => true,
+            Some(count) if count <= spare && wide.len() < MOST_WIDE_COLUMNS => {
+                spare -= count;
+                wide.push(column.member);
+                true
             }
-            _ => true,
-        }
+            _ => false,
+        });
+        columns.truncate(MOST_COLUMNS);
+        wide
+    }
+
+    /// How many it has, or `None` if some cell would be no use in a table.
+    fn long_cells(&self, column: &Column) -> Option<usize> {
+        let is_nameless = |value: &Value| matches!(value, Value::Record(Ref::Own(record)) if !record.named);
+        column.values.iter().try_fold(0, |count, value| {
+            let length = match value {
+                _ if is_nameless(value) || value.items().iter().any(is_nameless) => return None,
+                Value::Text(_) | Value::List(_) | Value::Map(_) => {
+                    words(self.world, value, column.look).chars().count()
+                }
+                _ => 0,
+            };
+            (length <= LONGEST_CELL).then_some(count + usize::from(length > SHORT_CELL))
+        })
     }
 
     /// The first and last of a kind's pages, and those near this one. Nothing if there is only one.

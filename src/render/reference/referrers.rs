@@ -2,10 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Writer, list, listed_kinds, object, safe};
+use super::Writer;
+use super::shown::listed_kinds;
 use crate::formula::{KindId, Member, Number, Ref, Value, World};
 use crate::render::book::{Book, Target};
 use crate::render::cells::cell;
+use crate::render::context::{list, object, safe};
 
 /// A longer list ends with a count of the rest.
 const MOST_LISTED: usize = 40;

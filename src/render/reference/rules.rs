@@ -2,29 +2,17 @@
 
 use tera::Context;
 
-use super::{Writer, list, object, safe};
-use crate::formula::{Builtin, DefinitionId, Expr, ExprKind, KindId, Op, Type, Value, World, readable_definition};
+use super::Writer;
+use super::shown::shown_definitions;
+use crate::formula::{DefinitionId, ExprKind, KindId, Value, readable_definition};
 use crate::model::Subject;
-
-/// The rules and derived values that readers see. One that only pieces text together is wording, and no rule.
-pub fn shown(world: &World) -> impl Iterator<Item = DefinitionId> {
-    world.definition_ids().into_iter().filter(|id| !world[*id].look.hidden && !pieces_text(world[*id].expr()))
-}
-
-fn pieces_text(formula: &Expr) -> bool {
-    let mut found = false;
-    formula.walk(&mut |part| {
-        found |= part.ty == Type::Text
-            && matches!(part.kind, ExprKind::Binary(Op::Add, ..) | ExprKind::Call(Builtin::Join, _));
-    });
-    found && *formula.ty.innermost() == Type::Text
-}
+use crate::render::context::{list, object, safe};
 
 impl Writer<'_> {
     pub(super) fn rules_page(&self) -> Context {
         let world = self.world;
         let is_constant = |id: &DefinitionId| matches!(id, DefinitionId::Rule(_)) && world[*id].parameters.is_empty();
-        let (constants, formulas): (Vec<_>, Vec<_>) = shown(world).partition(is_constant);
+        let (constants, formulas): (Vec<_>, Vec<_>) = shown_definitions(world).partition(is_constant);
         let owner = |id: &DefinitionId| if let DefinitionId::Derived(kind, _) = id { Some(*kind) } else { None };
         let section = |ids: &[DefinitionId]| {
             let kind: Option<KindId> = owner(&ids[0]);

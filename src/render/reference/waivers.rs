@@ -2,8 +2,10 @@
 
 use tera::Context;
 
-use super::{Writer, each_inline, list, listed_kinds, object};
+use super::Writer;
+use super::shown::{each_inline, listed_kinds};
 use crate::formula::{Member, Ref, Value, World, to_label, to_name};
+use crate::render::context::{list, object};
 
 /// Each record that has waivers, after the listed record that it is or belongs to.
 pub fn waived(world: &World) -> Vec<(Ref, Ref)> {

@@ -7,13 +7,14 @@ use crate::diagnostic::Report;
 use crate::formula::World;
 use crate::render::Files;
 use crate::render::book::Book;
+use crate::render::context::{list, object, safe};
 use crate::render::escape::url;
-use crate::render::reference::{self, Reference, list, object, safe};
+use crate::render::reference::{self, Reference};
 use crate::render::template::{Dialect, Engine};
 use crate::source::Span;
 
 /// A longer book's navigation shows only this many chapters, around the one being read.
-pub const MOST_CHAPTERS: usize = 40;
+pub(super) const MOST_CHAPTERS: usize = 40;
 /// About what a link preview shows.
 const DESCRIPTION_CHARS: usize = 180;
 
@@ -24,7 +25,7 @@ pub struct Frame<'a> {
     pub(super) game: tera::Value,
     /// The links of the navigation, whose paths start from the game's folder.
     pub(super) chapters: Vec<tera::Value>,
-    tables: tera::Value,
+    reference_links: tera::Value,
 }
 
 #[derive(Default)]
@@ -47,11 +48,11 @@ impl<'a> Frame<'a> {
             let path = safe(&url(&chapter_path(book, at)));
             object([("number", (at + 1).into()), ("title", chapter.title.as_str().into()), ("path", path)])
         });
-        let tables = reference.contents().into_iter().map(|page| {
+        let reference_links = reference.contents().into_iter().map(|page| {
             let kind = if let reference::Page::Kind(kind, _) = page { Some(&game.world[kind]) } else { None };
             object([
                 ("title", page.title(&game.world).into()),
-                ("path", safe(&url(&(page.path(&game.world) + ".html")))),
+                ("path", safe(&page.address(&game.world))),
                 ("kind", kind.map(|kind| kind.name.as_str()).into()),
                 ("count", kind.map(|kind| kind.records.len()).into()),
             ])
@@ -78,7 +79,14 @@ impl<'a> Frame<'a> {
             ("base", game.base.as_ref().map(|base| base.settings.title.as_str()).into()),
         ]);
         let engine = Engine::new(&book.library, Dialect::Html, report)?;
-        Some(Frame { book, reference, engine, game, chapters: chapters.collect(), tables: list(tables) })
+        Some(Frame {
+            book,
+            reference,
+            engine,
+            game,
+            chapters: chapters.collect(),
+            reference_links: list(reference_links),
+        })
     }
 
     pub fn world(&self) -> &'a World {
@@ -102,7 +110,7 @@ impl<'a> Frame<'a> {
             ("chapters", list(self.chapters.iter().skip(start).take(MOST_CHAPTERS).cloned())),
             ("chapter_count", self.chapters.len().into()),
             ("is_partial", (last_start > 0).into()),
-            ("reference", self.tables.clone()),
+            ("reference", self.reference_links.clone()),
         ]);
         context.insert_value("game", self.game.clone());
         context.insert_value("navigation", navigation);

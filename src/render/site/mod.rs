@@ -3,31 +3,28 @@
 mod assets;
 mod frame;
 mod front;
-mod index;
 mod pages;
+mod print;
+mod search;
 mod theme;
 
 pub use frame::{Frame, Page};
-pub use front::{front_page, listing};
+pub use front::{FRONT_PAGES, front_pages, listing};
 
 use super::Files;
 use super::reference::Reference;
-use crate::diagnostic::{Report, map_reporting};
+use crate::diagnostic::Report;
 
 pub fn render(reference: &Reference, report: &mut Report) -> Files {
-    let mut files = Files::default();
-    let Some(frame) = Frame::new(reference, report) else { return files };
+    let Some(frame) = Frame::new(reference, report) else { return Files::default() };
     let parts: [fn(&Frame, &mut Report) -> Files; 7] = [
         pages::reference,
         pages::chapters,
-        pages::print,
+        print::render,
         pages::others,
-        index::render,
+        search::render,
         assets::render,
         super::builder::render,
     ];
-    for part in map_reporting(parts, report, |part, report| part(&frame, report)) {
-        files.merge(part, report);
-    }
-    files
+    Files::gather(parts, report, |part, report| part(&frame, report))
 }

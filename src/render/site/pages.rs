@@ -1,25 +1,19 @@
 //! Each kind of page, and what its template sees.
 
-use rayon::prelude::*;
 use tera::Context;
 
 use super::frame::{Frame, MOST_CHAPTERS, Page, chapter_path};
-use crate::diagnostic::{Report, map_reporting};
+use crate::diagnostic::Report;
 use crate::render::Files;
 use crate::render::book::{Flavor, Heading, Place, Prose, RECORDS_PER_PAGE};
+use crate::render::context::{list, object, safe};
 use crate::render::escape::url;
-use crate::render::reference::{self, list, object, safe};
+use crate::render::reference;
 
 /// A chapter with more sections than this is in the book's contents without them.
 const MOST_SECTIONS: usize = 30;
-/// Stands for each chapter while `print.html` is rendered, since together they may pass the limit on a template's output.
-const CHAPTER: &str = "<!-- chapter -->";
-
-fn merged(parts: Vec<Files>, report: &mut Report) -> Files {
-    let mut files = Files::default();
-    parts.into_iter().for_each(|part| files.merge(part, report));
-    files
-}
+/// More than a link preview has room for.
+const NAMES_IN_PREVIEW: usize = 40;
 
 /// The headings one level below the title.
 fn sections(prose: &Prose, place: Place) -> Vec<tera::Value> {
@@ -32,7 +26,7 @@ fn sections(prose: &Prose, place: Place) -> Vec<tera::Value> {
 }
 
 /// The contents and the credits, which the first page and `print.html` share.
-fn front_matter(frame: &Frame, place: Place) -> Context {
+pub(super) fn front_matter(frame: &Frame, place: Place) -> Context {
     let book = frame.book;
     let contents = book.chapters.iter().enumerate().map(|(at, chapter)| {
         let sections = (book.chapters.len() <= MOST_CHAPTERS).then(|| sections(&chapter.prose, place));
@@ -52,7 +46,7 @@ fn front_matter(frame: &Frame, place: Place) -> Context {
 
 pub fn chapters(frame: &Frame, report: &mut Report) -> Files {
     let (book, place) = (frame.book, frame.book.place(Flavor::Html, ""));
-    let pages = map_reporting(0..book.chapters.len(), report, |at, report| {
+    Files::gather(0..book.chapters.len(), report, |at, report| {
         let (chapter, mut context) = (&book.chapters[at], Context::new());
         context.insert("number", &(at + 1));
         context.insert_value("content", safe(&chapter.prose.write(frame.world(), place)));
@@ -67,17 +61,16 @@ pub fn chapters(frame: &Frame, report: &mut Report) -> Files {
             source: Some(&chapter.source),
         };
         frame.render("site/chapter.html", &page, context, report)
-    });
-    merged(pages, report)
+    })
 }
 
 pub fn reference(frame: &Frame, report: &mut Report) -> Files {
     let world = frame.world();
-    let pages = map_reporting(frame.reference.pages(), report, |page, report| {
+    Files::gather(frame.reference.pages(), report, |page, report| {
         let game = &frame.book.game().settings.title;
         let description = match page {
             reference::Page::Kind(kind, at) => {
-                let records = world[kind].records.iter().skip(at * RECORDS_PER_PAGE).take(40);
+                let records = world[kind].records.iter().skip(at * RECORDS_PER_PAGE).take(NAMES_IN_PREVIEW);
                 let names: Vec<&str> = records.filter(|record| record.named).map(|record| &*record.name).collect();
                 let names = if names.is_empty() { String::new() } else { format!(": {}", names.join(", ")) };
                 format!("{} in {game}{names}.", world[kind].title)
@@ -88,28 +81,7 @@ pub fn reference(frame: &Frame, report: &mut Report) -> Files {
         let framed = Page { path: &path, title, description: &description, chapter: None, source: page.source(world) };
         let context = frame.reference.context(page, Flavor::Html);
         frame.render(&format!("site/{}.html", page.template()), &framed, context, report)
-    });
-    merged(pages, report)
-}
-
-pub fn print(frame: &Frame, report: &mut Report) -> Files {
-    let place = Place { whole: true, ..frame.book.place(Flavor::Html, "") };
-    let mut context = front_matter(frame, place);
-    let chapters = frame.book.chapters.iter().map(|_| safe(CHAPTER));
-    context.insert_value("chapters", list(chapters));
-    let page = Page { path: "print.html", title: "The whole book", ..Page::default() };
-    let around = frame.text("site/print.html", &page, context, report);
-    let chapters: Vec<String> =
-        frame.book.chapters.par_iter().map(|chapter| chapter.prose.write(frame.world(), place)).collect();
-    let mut whole = String::with_capacity(around.len() + chapters.iter().map(String::len).sum::<usize>());
-    let mut chapters = chapters.into_iter();
-    for (at, piece) in around.split(CHAPTER).enumerate() {
-        whole.extend(chapters.by_ref().take(usize::from(at > 0)));
-        whole.push_str(piece);
-    }
-    let mut files = Files::default();
-    files.add(page.path, whole, None, report);
-    files
+    })
 }
 
 /// The first page, the downloads, the 404 page and the sitemap.
@@ -127,16 +99,15 @@ pub fn others(frame: &Frame, report: &mut Report) -> Files {
         ("404.html", "Page not found", Context::new()),
     ];
     pages.extend(game.settings.url.is_some().then(|| ("sitemap.xml", "", sitemap(frame))));
-    let rendered = pages.into_iter().map(|(path, title, context)| {
+    Files::gather(pages, report, |(path, title, context), report| {
         frame.render(&format!("site/{path}"), &Page { path, title, ..Page::default() }, context, report)
-    });
-    let rendered = rendered.collect();
-    merged(rendered, report)
+    })
 }
 
 fn sitemap(frame: &Frame) -> Context {
     let chapters = (0..frame.chapters.len()).map(|at| chapter_path(frame.book, at));
-    let reference = frame.reference.pages().into_iter().map(|page| page.path(frame.world()) + ".html");
+    let reference = frame.reference.pages().into_iter().filter(|page| frame.reference.is_worth_listing(*page));
+    let reference = reference.map(|page| page.path(frame.world()) + ".html");
     let builder = frame.book.game().characters().map(|_| "builder.html".to_owned());
     let paths = [String::new()].into_iter().chain(chapters).chain(reference).chain(builder);
     let mut context = Context::new();

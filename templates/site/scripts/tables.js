@@ -47,7 +47,7 @@
     const [input, status] = [filter.querySelector("input"), filter.querySelector("[role=status]")];
     if (!input || !status) return;
     const rows = [...document.querySelectorAll(".sortable > div > table > tbody > tr")];
-    const entries = [...document.querySelectorAll(".entry")];
+    const entries = [...document.querySelectorAll("main > .entries > .entry")];
     const records = entries.length ? entries : rows;
     /** @type {string[] | undefined} */
     let words;

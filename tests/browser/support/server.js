@@ -1,4 +1,4 @@
-// A static host on loopback, which serves each folder under a sub-path of its own.
+// A static host on loopback, which serves each folder under a sub-path of its own, with its 404.html at any wrong address.
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -10,12 +10,13 @@ export async function serve() {
   const folders = [];
   const server = createServer(async (request, response) => {
     const [, folder, path] = /^\/a\/b(\d+)\/(.*)/.exec(new URL(request.url, "http://host").pathname) ?? [];
-    const body = folder && (await readFile(join(folders[folder], decodeURIComponent(path))).catch(() => null));
+    const read = (name) => folder && readFile(join(folders[folder], name)).catch(() => null);
+    const body = await read(decodeURIComponent(path));
     response.writeHead(body ? 200 : 404, {
-      "content-type": TYPES[extname(path ?? "")] ?? "application/octet-stream",
+      "content-type": TYPES[body ? extname(path) : ".html"] ?? "application/octet-stream",
       "cache-control": "max-age=600",
     });
-    response.end(body ?? "");
+    response.end(body ?? (await read("404.html")) ?? "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {

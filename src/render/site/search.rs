@@ -8,13 +8,14 @@ use serde::Serialize;
 
 use super::frame::{Frame, chapter_path};
 use crate::diagnostic::Report;
-use crate::formula::{KindId, Look, Ref, Value, World, readable_definition};
+use crate::formula::{KindId, Ref, Value, readable_definition};
 use crate::render::Files;
-use crate::render::book::{Book, Flavor, Place, RECORDS_PER_PAGE};
-use crate::render::cells::{cell, heading};
+use crate::render::book::{Book, RECORDS_PER_PAGE};
+use crate::render::cells::{heading, words};
 use crate::render::escape::url;
-use crate::render::reference::{
-    Page, each_inline, is_worth_saying, records_on, shown_definitions, shown_members, value_of,
+use crate::render::reference::Page;
+use crate::render::reference::shown::{
+    each_inline, is_worth_saying, records_on, shown_definitions, shown_members, value_of,
 };
 
 const BOOK_SHARD_BYTES: usize = 500_000;
@@ -33,7 +34,7 @@ struct Records<'a> {
 /// Its id, name, aliases, values and description, and the words of its inline records.
 type Record<'a> = (&'a str, &'a str, String, Vec<String>, &'a str, String);
 
-fn script(data: &impl Serialize) -> Vec<u8> {
+fn as_script(data: &impl Serialize) -> Vec<u8> {
     let mut bytes = b"Site.receive(".to_vec();
     serde_json::to_writer(&mut bytes, data).expect("a vector takes any JSON");
     bytes.extend(b");\n");
@@ -44,17 +45,17 @@ pub fn render(frame: &Frame, report: &mut Report) -> Files {
     let (book, world) = (frame.book, frame.world());
     let records = frame.reference.pages().into_par_iter().filter_map(|page| {
         let Page::Kind(kind, at) = page else { return None };
-        Some((page.path(world), script(&records(book, kind, at))))
+        Some((page.path(world), as_script(&records(book, kind, at))))
     });
     let mut shards: Vec<(String, Vec<u8>)> = records.collect();
-    shards.push(("rules".to_owned(), script(&rules(frame))));
+    shards.push(("rules".to_owned(), as_script(&rules(frame))));
     let chapters = chapter_runs(book).into_par_iter().enumerate();
     shards.par_extend(chapters.map(|(at, run)| {
-        (format!("book-{}", at + 1), script(&run.into_iter().map(|at| sections(book, at)).collect::<Vec<_>>()))
+        (format!("book-{}", at + 1), as_script(&run.into_iter().map(|at| sections(book, at)).collect::<Vec<_>>()))
     }));
     let mut files = Files::default();
     let names: Vec<_> = shards.iter().map(|(name, _)| url(name)).collect();
-    files.add("site/index/all.js", script(&names), None, report);
+    files.add("site/index/all.js", as_script(&names), None, report);
     shards.into_iter().for_each(|(name, bytes)| files.add(format!("site/index/{name}.js"), bytes, None, report));
     files
 }
@@ -92,22 +93,23 @@ fn sections(book: &Book, at: usize) -> Sections<'_, &str> {
 /// The reference pages by their titles, and each constant and formula.
 fn rules<'a>(frame: &Frame<'a>) -> Vec<Sections<'a, String>> {
     let world = frame.world();
-    let address = |page: Page| url(&(page.path(world) + ".html")).into_owned();
     let titles = frame.reference.contents().into_iter();
     let titles =
-        titles.map(|page| (address(page), "Reference", vec![(String::new(), page.title(world), String::new())]));
+        titles.map(|page| (page.address(world), "Reference", vec![(String::new(), page.title(world), String::new())]));
     let formulas = shown_definitions(world).map(|id| {
         (world.full_name(id), world[id].look.label.as_str(), format!("= {}", readable_definition(world, id)))
     });
-    titles.chain([(address(Page::Rules), Page::Rules.title(world), formulas.collect())]).collect()
+    titles.chain([(Page::Rules.address(world), Page::Rules.title(world), formulas.collect())]).collect()
 }
 
 fn records(book: &Book, kind: KindId, page: usize) -> Records<'_> {
-    let (world, place) = (&book.game().world, book.place(Flavor::Html, ""));
+    let world = &book.game().world;
     let described = |record: &Ref| book.library.description(record).map_or("", |text| text.prose.text.trim());
     let values = |record: &Ref| -> Vec<String> {
         let members = shown_members(world, world.record(record).kind);
-        members.map(|(member, look)| plain(world, &value_of(world, record, member), look, place)).collect()
+        let said =
+            |value: Value, look| if is_worth_saying(&value) { words(world, &value, look) } else { String::new() };
+        members.map(|(member, look)| said(value_of(world, record, member), look)).collect()
     };
     let first = page * RECORDS_PER_PAGE;
     let records = records_on(world, kind, page).zip(&world[kind].records[first..]).map(|(reference, record)| {
@@ -119,24 +121,9 @@ fn records(book: &Book, kind: KindId, page: usize) -> Records<'_> {
         (&*record.id, name, record.aliases.join(", "), values(&reference), described(&reference), inner.join(" · "))
     });
     Records {
-        page: url(&(Page::Kind(kind, page).path(world) + ".html")).into_owned(),
+        page: Page::Kind(kind, page).address(world),
         kind: &world[kind].title,
         labels: shown_members(world, kind).map(|(_, look)| heading(&look.label, Some(look))).collect(),
         records: records.collect(),
-    }
-}
-
-/// The words of a table's cell, or nothing where that is not worth saying.
-fn plain(world: &World, value: &Value, look: &Look, place: Place) -> String {
-    match value {
-        _ if !is_worth_saying(value) => String::new(),
-        Value::Text(_) | Value::Record(Ref::Listed(..)) => value.show(world),
-        Value::List(_) | Value::Map(_) | Value::Record(_) => {
-            let html = cell(world, value, Some(look), place).replace("<br>", " ");
-            let words: String = html.split(['<', '>']).step_by(2).collect();
-            let entities = [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&#39;", "'"), ("&amp;", "&")];
-            entities.into_iter().fold(words, |words, (entity, plain)| words.replace(entity, plain))
-        }
-        _ => cell(world, value, Some(look), place),
     }
 }
