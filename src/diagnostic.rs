@@ -4,10 +4,13 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Element, Level, Origin, Renderer, Snippet};
 use rustc_hash::FxHashSet;
 
 use crate::source::Span;
+
+/// In bytes, of a source line or a message. Setting one takes many times its size in memory.
+const LONGEST_SHOWN: usize = 100_000;
 
 /// Whether a problem stops the build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -161,10 +164,15 @@ impl Diagnostic {
         let related = self.0.related.iter().map(|(span, label)| (span, AnnotationKind::Context, Some(label)));
         let snippets = primary.into_iter().chain(related).map(|(span, kind, label)| {
             let (line, marked) = span.first_line();
-            Snippet::source(line).path(span.path()).line_start(span.line()).annotation(kind.span(marked).label(label))
+            if line.len() > LONGEST_SHOWN {
+                return Origin::path(span.path()).line(span.line()).char_column(span.column()).into();
+            }
+            let snippet = Snippet::source(line).path(span.path()).line_start(span.line());
+            Element::from(snippet.annotation(kind.span(marked).label(label)))
         });
         let hint = self.hint().map(|hint| Level::HELP.with_name("hint").message(hint));
-        renderer.render(&[level.primary_title(self.message()).id(self.code()).elements(snippets).elements(hint)])
+        let message = &self.message()[..self.message().floor_char_boundary(LONGEST_SHOWN)];
+        renderer.render(&[level.primary_title(message).id(self.code()).elements(snippets).elements(hint)])
     }
 }
 

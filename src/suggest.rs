@@ -1,5 +1,8 @@
 //! Hints that name the nearest known word.
 
+use std::cmp::Ordering;
+use std::sync::Arc;
+
 /// The candidate that `word` is most likely a misspelling of.
 pub fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S>) -> Option<String> {
     let word = word.to_lowercase();
@@ -34,5 +37,30 @@ pub fn did_you_mean<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Ite
         1 => format!("the only choice is {}", names[0]),
         n if n > LISTED => format!("the choices include {}", names[..LISTED].join(", ")),
         _ => format!("the choices are {}", names.join(", ")),
+    }
+}
+
+/// Many words, sorted by their starts and by their ends. A slip leaves one or the other whole, so the word that was
+/// meant stands near it in one of the two orders.
+pub struct Spellings([Vec<Arc<str>>; 2]);
+
+impl Spellings {
+    const ORDERS: [fn(&str, &str) -> Ordering; 2] = [|a, b| a.cmp(b), |a, b| a.bytes().rev().cmp(b.bytes().rev())];
+    const NEIGHBOURS: usize = 20;
+
+    pub fn of(words: Vec<Arc<str>>) -> Self {
+        Spellings(Self::ORDERS.map(|order| {
+            let mut sorted = words.clone();
+            sorted.sort_unstable_by(|a, b| order(a, b));
+            sorted
+        }))
+    }
+
+    pub fn around(&self, word: &str) -> Vec<&Arc<str>> {
+        let windows = self.0.iter().zip(Self::ORDERS).map(|(sorted, order)| {
+            let at = sorted.partition_point(|known| order(known, word).is_lt());
+            &sorted[at.saturating_sub(Self::NEIGHBOURS)..sorted.len().min(at + Self::NEIGHBOURS)]
+        });
+        windows.flatten().collect()
     }
 }

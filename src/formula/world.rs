@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::{Dice, Expr, Number, Range, Ref, Type, Value, to_id};
 use crate::diagnostic::Diagnostic;
 use crate::source::{Span, Text};
-use crate::suggest::did_you_mean;
+use crate::suggest::{Spellings, did_you_mean};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct KindId(pub usize);
@@ -45,6 +45,19 @@ pub struct Kind {
     /// Names and aliases, as ids, with the records that answer to each.
     pub nicknames: FxHashMap<String, Vec<u32>>,
     pub list: OnceLock<Value>,
+    /// Its ids, once a hint has needed them.
+    pub spellings: OnceLock<Spellings>,
+}
+
+impl Kind {
+    fn hint_for(&self, unknown: &str) -> String {
+        const FEW: usize = 300;
+        let ids = self.records.iter().map(|record| &record.id);
+        if self.records.len() <= FEW {
+            return did_you_mean(unknown, ids);
+        }
+        did_you_mean(unknown, self.spellings.get_or_init(|| Spellings::of(ids.cloned().collect())).around(unknown))
+    }
 }
 
 /// How a value is shown to readers.
@@ -284,7 +297,7 @@ impl World {
         match self.matches(kind, &id) {
             [index] => Ok(Ref::Listed(kind, *index)),
             [] => Err(Diagnostic::unplaced("unknown-record", format!("there is no `{name}` in `{kind_name}`"))
-                .with_hint(did_you_mean(&id, records.iter().map(|record| &record.id)))),
+                .with_hint(self[kind].hint_for(&id))),
             several => {
                 let ids: Vec<_> = several.iter().take(8).map(|at| format!("`{}`", records[*at as usize].id)).collect();
                 Err(Diagnostic::unplaced("ambiguous", format!("more than one of `{kind_name}` is called `{name}`"))

@@ -18,6 +18,7 @@ pub struct Deferred<'a> {
 pub fn read_kind<'a>((name, node): &'a Entry, kinds: &[&str], report: &mut Report) -> (Kind, Deferred<'a>) {
     check_name(name, "a kind", &Type::NAMES, report);
     let mut kind = Kind {
+        spellings: Default::default(),
         name: name.clone(),
         title: to_label(name),
         inline: false,

@@ -21,8 +21,8 @@ use std::sync::Arc;
 
 pub use checks::{Check, MessagePart};
 pub use diff::{Change, Diff, Subject, Verb};
-pub use examples::{Example, Outcome};
-pub use settings::{Fonts, Settings, Theme};
+pub use examples::Example;
+pub use settings::{Settings, Theme};
 pub use spreadsheet::fits_a_cell;
 
 use crate::diagnostic::Diagnostic;

@@ -55,15 +55,19 @@ fn survey(file: &Arc<SourceFile>, most_nodes: usize) -> Result<Vec<Shape>, Diagn
 fn bound_nodes(file: &Arc<SourceFile>) -> Result<usize, Diagnostic> {
     // Brackets inside text count too, so only gross nesting is refused here; `Survey` has the true depth.
     const OPEN_BRACKETS: usize = 16 * limits::NESTING;
-    let (mut nodes, mut open) = (1, 0_usize);
+    // `- - - a` and `? ? ? a` nest without brackets.
+    let (mut nodes, mut open, mut dashes) = (1, 0_usize, 0);
     for (at, byte) in file.text.bytes().enumerate() {
+        let is_dash = matches!(byte, b'-' | b'?') && file.text.as_bytes().get(at + 1) == Some(&b' ');
+        dashes = if is_dash || byte == b' ' { dashes + usize::from(is_dash) } else { 0 };
         match byte {
+            _ if is_dash && dashes > 1 => nodes += 1,
             b'[' | b'{' => (nodes, open) = (nodes + 1, open + 1),
             b']' | b'}' => open = open.saturating_sub(1),
             b',' | b':' | b'\n' => nodes += 1,
             _ => continue,
         }
-        if open > OPEN_BRACKETS {
+        if open + dashes > OPEN_BRACKETS {
             return Err(too_deep().at(&file.span(at..at + 1)));
         }
         if nodes > limits::YAML_NODES {

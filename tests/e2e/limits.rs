@@ -42,6 +42,20 @@ fn deep_yaml() {
 }
 
 #[test]
+fn deep_yaml_without_brackets() {
+    for (opener, depth) in [("- ", 70), ("- ", 1_000_000), ("?  ", 1_000_000)] {
+        refused(&Project::with(&[("rules.yaml", &format!("x:\n  {}a", opener.repeat(depth)))]), "64 levels");
+    }
+}
+
+#[test]
+fn a_huge_line_is_named_and_not_shown() {
+    let errors = rule(&"a".repeat(200_000)).run(&["check", "game"]).fails(1);
+    assert!(errors.contains("the limit is 20000 bytes") && errors.contains("game/rules.yaml:2:3"), "{errors}");
+    assert!(!errors.contains("aaaa"), "{errors}");
+}
+
+#[test]
 fn deep_types() {
     refused(
         &Project::with(&[("model.yaml", &format!("a:\n  fields:\n    b: {}text", "list of ".repeat(5_000)))]),

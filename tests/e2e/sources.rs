@@ -168,3 +168,13 @@ fn a_character_that_fails_a_check_fails_eval() {
     assert_eq!(run.stdout, "");
     assert!(run.fails(1).contains("spends 19 of 18 points"));
 }
+
+#[test]
+fn a_slip_finds_its_record_among_thousands() {
+    let filler: String = (0..5_000).map(|at| format!("spell_{at}: {{}}\n")).collect();
+    let spells = filler + "fireball: {}\nfirst: {needs: [firebal, gireball]}\n";
+    let project =
+        Project::with(&[("model.yaml", "spells: {fields: {needs: list of spells}}"), ("data/spells.yaml", &spells)]);
+    let hints: Vec<_> = project.problems().iter().map(|problem| problem["hint"].clone()).collect();
+    assert_eq!(hints, ["did you mean `fireball`?"; 2]);
+}
