@@ -3,7 +3,8 @@
 use std::path::{Component, Path, PathBuf};
 use std::time::Instant;
 
-use super::console::{self, Status, counted, with_progress};
+use super::console::{self, Status, counted};
+use super::progress::with_progress;
 use crate::diagnostic::{Diagnostic, Report, map_reporting};
 use crate::output::{FileMap, Listing, write_build};
 use crate::pipeline;

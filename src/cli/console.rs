@@ -1,16 +1,12 @@
 //! What the commands print, and how they end.
 
 use std::fmt::Display;
-use std::io::{ErrorKind, IsTerminal, Write};
+use std::io::{ErrorKind, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc;
-use std::time::{Duration, Instant};
 
 use annotate_snippets::Renderer;
 
 use crate::diagnostic::{Diagnostic, Report};
-use crate::limits;
-use crate::render::template::overdue;
 
 /// More would only scroll the first ones out of sight. `check --json` has them all.
 const MOST_SHOWN: usize = 100;
@@ -93,53 +89,4 @@ pub fn finish(report: Report) -> Status {
 
 pub fn say_json(diagnostics: &[Diagnostic]) {
     say(format!("{:#}", diagnostics.iter().map(Diagnostic::to_json).collect::<serde_json::Value>()));
-}
-
-pub fn template_past_deadline() -> Option<Diagnostic> {
-    let seconds = std::env::var("RULESMITH_TEMPLATE_SECONDS").ok().and_then(|seconds| seconds.parse().ok());
-    overdue(seconds.unwrap_or(limits::TEMPLATE_SECONDS))
-}
-
-/// Ends the process when a template passes its deadline.
-pub fn watch_templates(as_json: bool) {
-    std::thread::spawn(move || {
-        loop {
-            std::thread::sleep(Duration::from_millis(200));
-            if let Some(problem) = template_past_deadline() {
-                if as_json {
-                    say_json(&[problem]);
-                } else {
-                    show(&[problem]);
-                }
-                std::process::exit(Status::Problems as i32);
-            }
-        }
-    });
-}
-
-/// Runs `work`, and says what is going on if it takes long: on a terminal with a running clock, else once.
-pub fn with_progress<T>(doing: &str, work: impl FnOnce() -> T) -> T {
-    let (done, waiting) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
-        scope.spawn(move || {
-            let (start, mut shown) = (Instant::now(), false);
-            let on_terminal = std::io::stderr().is_terminal();
-            while waiting.recv_timeout(Duration::from_secs(if on_terminal { 1 } else { 5 }))
-                == Err(mpsc::RecvTimeoutError::Timeout)
-            {
-                if on_terminal {
-                    drop(write!(std::io::stderr(), "\r{doing}… {} s", start.elapsed().as_secs()));
-                } else if !shown {
-                    remark(format!("{doing}…"));
-                }
-                shown = true;
-            }
-            if shown && on_terminal {
-                drop(write!(std::io::stderr(), "\r{}\r", " ".repeat(doing.chars().count() + 12)));
-            }
-        });
-        let result = work();
-        drop(done);
-        result
-    })
 }

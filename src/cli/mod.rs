@@ -4,10 +4,12 @@ mod build;
 mod check;
 mod completions;
 mod console;
+mod deadline;
 mod diff;
 mod eval;
 mod import;
 mod init;
+mod progress;
 mod schema;
 mod serve;
 mod sheet;
@@ -21,7 +23,7 @@ use clap::{Parser, Subcommand};
 
 use crate::diagnostic::Report;
 use crate::pipeline::on_workers;
-use crate::source::find_games;
+use crate::source::{find_games, is_game};
 use console::Status;
 
 /// Compiles a tabletop game into a checked rulebook, a website and character sheets.
@@ -68,7 +70,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     };
     // `serve` keeps the deadline itself, so that it can tell the browser.
     if !matches!(command, Command::Serve(_)) {
-        console::watch_templates(matches!(&command, Command::Check(check) if check.json));
+        deadline::enforce(matches!(&command, Command::Check(check) if check.json));
     }
     let status = match command {
         Command::Init(arguments) => on_workers(|| init::run(arguments)),
@@ -87,9 +89,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 }
 
 fn path_or_default(path: Option<&Path>) -> &Path {
-    let here = Path::new(".");
-    let is_game = find_games(here).is_ok_and(|games| games == [here]);
-    path.unwrap_or(if is_game || !Path::new("content").is_dir() { here } else { Path::new("content") })
+    let (here, content) = (Path::new("."), Path::new("content"));
+    path.unwrap_or(if is_game(here) || !content.is_dir() { here } else { content })
 }
 
 /// The games that a command's PATH stands for.

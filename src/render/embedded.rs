@@ -25,3 +25,10 @@ pub fn templates(game: &Game, wanted: impl Fn(&str) -> bool) -> Vec<(String, Arc
     kept.chain(game.templates.iter().filter(|(name, _)| wanted(name)).map(|(name, file)| (name.clone(), file.clone())))
         .collect()
 }
+
+/// The files of a folder of `templates/`, joined in the order of their names.
+pub fn bundle(game: &Game, folder: &str) -> String {
+    let mut parts = templates(game, |name| name.starts_with(folder));
+    parts.sort_by(|(a, _), (b, _)| a.cmp(b));
+    parts.iter().map(|(_, file)| file.whole().to_string() + "\n").collect()
+}

@@ -27,6 +27,21 @@ export default async function (suite) {
     }
   }, PHONE);
 
+  const word = "Long".repeat(15);
+  const [awkward] = suite.build("awkward", {
+    "game.yaml": `format: 1\ntitle: ${word}`,
+    "model.yaml": `things: {title: ${word}, fields: {size: {type: integer, label: ${word}, unit: ${word}}}}`,
+    "data/things.yaml": `${word}: {size: 1}`,
+    "book/1.md": `# ${word}\n\n<table><tr><td>${word}</td></tr></table>`,
+    "book/2.md": `# ${word}`,
+  });
+  await suite.test("long words and raw tables fit a phone", awkward, async (page) => {
+    for (const path of ["index", "1", "2", "print", "reference/things"]) {
+      await page.goto(`${path}.html`);
+      await suite.assertFits(page);
+    }
+  }, PHONE);
+
   for (const [colorScheme, site, screen] of [["light", disk, {}], ["dark", hosted, PHONE]]) {
     await suite.test(`axe-core finds nothing in the ${colorScheme} theme`, site, async (page) => {
       for (const path of SAMPLES) {

@@ -35,6 +35,14 @@ fn a_game_with_no_chapters_offers_no_book() {
 }
 
 #[test]
+fn search_has_the_words_of_raw_html_but_not_its_code() {
+    let chapter =
+        "# One\n\n<table class=\"odd\">\n<tr><td>Salt &amp; pepper</td></tr></table>\n\n<style>b { top: 0 }</style>";
+    let shard = Project::with(&[("book/1.md", chapter)]).build().read("out/game/site/index/book-1.js");
+    assert_has(&shard, &["\"One\",\"Salt & pepper\""]);
+}
+
+#[test]
 fn a_long_books_navigation_shows_the_nearby_chapters() {
     let project = Project::with(&[]);
     (100..200).for_each(|n| _ = project.write(&format!("game/book/{n}.md"), format!("# Part {n}")));

@@ -12,6 +12,7 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use super::console::{self, Status};
+use super::deadline;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::pipeline::on_workers;
 use crate::render::template::overdue;
@@ -102,7 +103,7 @@ fn rebuild(mut games: Games, stale: Vec<PathBuf>, preview: &Preview) -> Result<G
                 break Diagnostic::unplaced("io", "the build crashed").with_hint("this is a bug in Rulesmith");
             }
         }
-        if let Some(problem) = console::template_past_deadline() {
+        if let Some(problem) = deadline::missed() {
             break problem;
         }
         if start.elapsed().as_secs() >= SLOW_SECONDS {

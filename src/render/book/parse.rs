@@ -191,6 +191,10 @@ impl Reader<'_> {
                 let mark = self.close_heading(content_end, range);
                 [Some(Event::End(TagEnd::Heading(self.on_page(level)))), raw(mark).filter(|_| !mark.is_empty())]
             }
+            Event::Start(Tag::HtmlBlock) => {
+                self.prose.text.push_str(&words_of_html(&self.source[range]));
+                [Some(event), None]
+            }
             // A wide table scrolls inside its frame, which the keyboard must be able to reach.
             Event::Start(Tag::Table(_)) => [raw("<div class=\"table-frame\" tabindex=\"0\">"), Some(event)],
             Event::End(TagEnd::Table) => [Some(event), raw("</div>\n")],
@@ -383,6 +387,15 @@ impl Reader<'_> {
         let alt = self.prose.text.split_off(link.text_start);
         raw(format!("<img {} alt=\"{}\">", self.attributes(&link, "src"), escape::html(&alt)))
     }
+}
+
+/// What search should find in a block of raw HTML. One with code, a drawing or a comment is passed over.
+fn words_of_html(html: &str) -> String {
+    if ["<script", "<style", "<svg", "<!--"].iter().any(|opening| html.contains(opening)) {
+        return String::new();
+    }
+    let between_tags = html.split('<').filter_map(|piece| Some(piece.split_once('>')?.1));
+    between_tags.flat_map(str::split_whitespace).map(|word| without_entities(word) + " ").collect()
 }
 
 /// Undoes the escaping of a name that a template put inside `[[ ]]`.

@@ -6,9 +6,10 @@ mod looks;
 use serde_json::json;
 use tera::Context;
 
+use super::Files;
+use super::embedded::bundle;
 use super::script::{self, Script};
 use super::site::{Frame, Page};
-use super::{Files, embedded};
 use crate::diagnostic::Report;
 use crate::formula::{KindId, RuleId};
 use crate::model::Game;
@@ -35,13 +36,6 @@ pub fn render(frame: &Frame, report: &mut Report) -> Files {
         files.add("site/controls.js", script::runtime(game, true) + &bundle(game, "builder/controls/"), None, report);
     }
     files
-}
-
-/// The files of a folder of `templates/`, in the order of their names.
-fn bundle(game: &Game, folder: &str) -> String {
-    let mut parts = embedded::templates(game, |name| name.starts_with(folder));
-    parts.sort_by(|(a, _), (b, _)| a.cmp(b));
-    parts.iter().map(|(_, file)| file.whole().to_string() + "\n").collect()
 }
 
 fn formulas(game: &Game, rules: &[RuleId]) -> String {

@@ -4,7 +4,7 @@ use super::Frame;
 use crate::diagnostic::Report;
 use crate::render::{Files, embedded};
 
-/// The files of each folder are joined into one, in the order of their names.
+/// Each folder becomes one file.
 const BUNDLES: [(&str, &str); 2] = [("site/styles/", "site/style.css"), ("site/scripts/", "site/script.js")];
 
 const FONTS: [(&str, &[u8]); 3] = [
@@ -15,15 +15,15 @@ const FONTS: [(&str, &[u8]); 3] = [
 
 /// Any other file of `templates/site/` that is no page is copied as it is.
 pub fn render(frame: &Frame, report: &mut Report) -> Files {
-    let is_asset = |name: &str| name.starts_with("site/") && !name.ends_with(".html") && !name.ends_with(".xml");
-    let mut sources = embedded::templates(frame.book.game(), is_asset);
-    sources.sort_by(|(a, _), (b, _)| a.cmp(b));
-    let mut files = Files::default();
+    let (game, mut files) = (frame.book.game(), Files::default());
     for (folder, path) in BUNDLES {
-        let parts = sources.extract_if(.., |(name, _)| name.starts_with(folder));
-        files.add(path, parts.map(|(_, file)| file.whole().to_string() + "\n").collect::<String>(), None, report);
+        files.add(path, embedded::bundle(game, folder), None, report);
     }
-    for (path, file) in sources {
+    let is_page = |name: &str| name.ends_with(".html") || name.ends_with(".xml");
+    let is_bundled = |name: &str| BUNDLES.iter().any(|(folder, _)| name.starts_with(folder));
+    for (path, file) in
+        embedded::templates(game, |name| name.starts_with("site/") && !is_page(name) && !is_bundled(name))
+    {
         files.add(path, file.whole().to_string(), Some(&file.span(0..0)), report);
     }
     FONTS.into_iter().for_each(|(path, bytes)| files.add(path, bytes, None, report));
