@@ -85,9 +85,13 @@ impl Writer<'_> {
             Value::Map(entries) => {
                 let separator = if entries.iter().any(|(_, entry)| is_compound(entry)) { "; " } else { ", " };
                 self.each(entries.iter(), separator, |writer, (key, entry)| {
+                    let is_number = matches!(entry, Value::Number(_));
+                    let is_marked = is_number && writer.place.is_some_and(|place| place.flavor == Flavor::Html);
+                    writer.out.push_str(if is_marked { "<span class=\"pair\">" } else { "" });
                     writer.value(key, false);
-                    writer.out.push_str(if matches!(entry, Value::Number(_)) { " " } else { ": " });
+                    writer.out.push_str(if is_number { " " } else { ": " });
                     writer.value(entry, signed);
+                    writer.out.push_str(if is_marked { "</span>" } else { "" });
                 });
             }
             Value::Text(text) => self.text(text),

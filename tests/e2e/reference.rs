@@ -121,6 +121,8 @@ fn a_table_keeps_long_cells_while_they_are_few() {
     assert_eq!(headings(60, &[65, 64]), "| Name | A | B |");
     assert_eq!(headings(61, &[65, 64]), "| Name | B |");
     assert_eq!(headings(2, &[241, 240, 100, 100, 1]), "| Name | B | C | E |");
+    let crowded = headings(1, &[[100].as_slice(), &[1; 12]].concat());
+    assert!(crowded.starts_with("| Name | B |") && crowded.ends_with("| M |"), "{crowded}");
 }
 
 #[test]

@@ -72,12 +72,15 @@ impl Writer<'_> {
         context
     }
 
-    /// Gives those that it keeps although they have long cells.
+    /// Gives those that it keeps although they have long cells, which never crowd out a narrow one.
     fn keep_what_fits(&self, columns: &mut Vec<&Column>) -> Vec<Member> {
-        let (mut wide, mut spare) = (vec![], MOST_LONG_CELLS);
-        columns.retain(|column| match self.long_cells(column) {
+        let long_cells: Vec<Option<usize>> = columns.iter().map(|column| self.long_cells(column)).collect();
+        let narrow = long_cells.iter().filter(|count| **count == Some(0)).count();
+        let room = MOST_COLUMNS.saturating_sub(narrow).min(MOST_WIDE_COLUMNS);
+        let (mut wide, mut spare, mut long_cells) = (vec![], MOST_LONG_CELLS, long_cells.into_iter());
+        columns.retain(|column| match long_cells.next().flatten() {
             Some(0) => true,
-            Some(count) if count <= spare && wide.len() < MOST_WIDE_COLUMNS => {
+            Some(count) if count <= spare && wide.len() < room => {
                 spare -= count;
                 wide.push(column.member);
                 true
