@@ -111,7 +111,11 @@ pub fn seeds(target: &str) -> Vec<String> {
         "types" => lines(
             "integer\na | b | c\nlist of gear\nmap of skills to list of (x | y)\nmap of a | b to map of gear to dice",
         ),
-        _ => games().into(),
+        _ => {
+            let [lantern, frozen] = games();
+            let layout = include_str!("../tests/games/format-1-variant/templates/sheet.yaml");
+            vec![format!("{frozen}{FILE_MARK}templates/sheet.yaml\n{layout}"), lantern, frozen]
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Games in each released format, which every later version must open whole. They are never edited.
 
 use crate::acceptance::values_hold;
-use crate::support::Project;
+use crate::support::{Project, pdf_text};
 
 #[test]
 fn format_1_keeps_its_values() {
@@ -22,5 +22,22 @@ fn format_1_builds_with_no_warning() {
         "> **Striking a blow.** Isaut rolls 2d6 + 4 for at least 6.",
     ] {
         assert!(book.contains(expected), "{expected} in {book}");
+    }
+}
+
+#[test]
+fn a_layout_of_format_1_keeps_its_blocks() {
+    let project = Project::empty();
+    project.copy_in("tests/games", "games").run(&["build", "games/format-1-variant"]).succeeds();
+    let sheets = project.path("out/format-1-variant/sheets");
+    let filled =
+        ["Roll of honour", "Words to live by", "Isaut", "18", "Left", "2d6 + 4", "Sun Blade", "24", "Keep faith.", "6"];
+    for (sheet, expected) in
+        [("characters/isaut.pdf", &filled[..]), ("blank-a4.pdf", &["Relic + Grit", "Wounds", "Pouch"])]
+    {
+        let text = pdf_text(sheets.join(sheet));
+        for expected in expected {
+            assert!(text.lines().any(|line| line == *expected), "{expected} in {text}");
+        }
     }
 }
