@@ -29,6 +29,8 @@ pub const SHEET_LINES: usize = 20_000;
 pub const FORM_OPTIONS: usize = 500;
 /// A larger kind is left out of a form's script.
 pub const FORM_RECORDS: usize = 2_000;
+/// How many times its own size a saved form may unpack to.
+pub const FORM_UNPACKING: usize = 100;
 
 pub const TEMPLATE_BYTES: usize = 64 << 20;
 pub const TEMPLATE_SECONDS: u64 = 30;

@@ -32,20 +32,23 @@
     - {field: "{{ value.formula }}", label: "{{ value.label }}"}
     {%- endfor %}
 
+{#- A few stats stand beside the scores, not in a row that they would leave half empty. #}
+{%- set beside = sheet.scores | length > 0 and (sheet.scores | length) + (sheet.stats | length) <= 5 %}
 - play: true
   row:
     {%- for score in sheet.scores %}
     - stat: "{{ score.formula }}"
       label: "{{ score.label }}"
-      hint: false
+      hint: {{ sheet.scores | length <= 5 }}
       parts: [{% for part in score.parts %}{is: "{{ part.formula }}", label: "{{ part.label }}"}, {% endfor %}]
     {%- endfor %}
-
+{%- if not beside %}
 {%- set stats = sheet.stats | length %}
 {%- set stat_rows = (stats + 6) // 7 %}
 - across: {% if stats <= sheet.scores | length and stats > 0 %}{{ sheet.scores | length }}{% elif stats > 4 %}{{ (stats + stat_rows - 1) // stat_rows }}{% else %}4{% endif %}
   play: true
   row:
+{%- endif %}
     {%- for value in sheet.stats %}
     - {stat: "{{ value.formula }}", label: "{{ value.label }}"}
     {%- endfor %}

@@ -257,6 +257,11 @@ impl World {
         (0..self.kinds.len()).map(KindId)
     }
 
+    /// The kind of a record that is written where it is used.
+    pub fn inline_kind(&self, ty: &Type) -> Option<&Kind> {
+        if let Type::Record(kind) = ty { Some(&self[*kind]).filter(|kind| kind.inline) } else { None }
+    }
+
     pub fn kind_named(&self, name: &str) -> Option<KindId> {
         self.kinds.get_index_of(name).map(KindId)
     }

@@ -8,7 +8,7 @@
  * @property {Beginning} beginning
  * @property {FormTable[]} tables
  * @property {[number, number | string][]} rows Each one's table, and its turn of the loops or the name of its item.
- * @property {[number, number | null, number | string][]} cells Each one's formula, row and look.
+ * @property {[number, number | null, number | string][]} cells Each one's formula, row and format.
  */
 
 /**
@@ -117,9 +117,9 @@ SheetForm.prototype.variables = function (row) {
 SheetForm.prototype.show = function (cell) {
   var variables = this.variables(cell[1]);
   var value = variables ? this.character.value(cell[0], variables) : null;
-  var look = cell[2];
-  if (look === "plain" || look === "signed") return SheetForm.words(value, look === "signed");
-  var isCrossed = typeof look === "number" ? typeof value === "number" && value >= look : value === true;
+  var format = cell[2];
+  if (format === "plain" || format === "signed") return SheetForm.words(value, format === "signed");
+  var isCrossed = typeof format === "number" ? typeof value === "number" && value >= format : value === true;
   return isCrossed ? "\u00d7" : "";
 };
 

@@ -1,4 +1,4 @@
-//! Fillable sheets, and `import`. `tests/viewers/` fills them in with real viewers.
+//! Fillable sheets. `tests/viewers/` fills them in with real viewers.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -6,12 +6,11 @@ use std::fs;
 use lopdf::{Object, decode_text_string};
 
 use crate::pdf::Pdf;
-use crate::sheets::{lantern_with, with_spells};
+use crate::sheets::{WREN, lantern_with, with_spells};
 use crate::support::{LANTERN, Project, in_repository};
 
-const WREN: &str = "game/characters/wren.yaml";
 const ODILE: &str = "game/characters/odile.yaml";
-const IMPORT: [&str; 6] = ["import", "game", "sheet.pdf", "-o", "back.yaml", "--force"];
+pub const IMPORT: [&str; 6] = ["import", "game", "sheet.pdf", "-o", "back.yaml", "--force"];
 
 /// Every text field after the form's own script has run, with `typed` in some of them.
 fn calculated(pdf: &Pdf, typed: &[(&str, &str)]) -> BTreeMap<String, String> {
@@ -50,7 +49,7 @@ fn calculated(pdf: &Pdf, typed: &[(&str, &str)]) -> BTreeMap<String, String> {
 }
 
 impl Project {
-    fn imported(&self, pdf: Pdf, typed: &[(&str, &str)]) -> String {
+    pub fn imported(&self, pdf: Pdf, typed: &[(&str, &str)]) -> String {
         pdf.fill(typed, self.path("sheet.pdf"));
         self.run(&IMPORT).succeeds();
         self.read("back.yaml")
@@ -149,26 +148,6 @@ fn each_games_form_recalculates_as_it_was_and_imports_back_whole() {
 }
 
 #[test]
-fn a_blank_form_imports_as_a_tidy_file() {
-    let project = lantern_with("- {stat: health, current: true}\n- section: Notes\n  blocks: [lines: 2]");
-    let typed = [
-        ("name", "No: #1"),
-        ("people", "Marshfolk"),
-        ("scores.might", "5"),
-        ("scores.grace", " 7"),
-        ("scores.wits", "6"),
-        ("gear.1", " "),
-        ("gear.3", "Quilted Coat"),
-        ("in-play.health_now", "4"),
-        ("in-play.notes", "Owes Tam\rthree coins"),
-    ];
-    let expected =
-        "name: \"No: #1\"\npeople: marshfolk\nlevel: 1\nscores: {might: 5, grace: 7, wits: 6}\ngear: [quilted_coat]\n
-# Also on the form:\n# Health: Now: 4\n# Notes: Owes Tam\n#   three coins\n";
-    assert_eq!(project.imported(project.sheet(&["--fillable"]), &typed), expected);
-}
-
-#[test]
 fn what_the_layout_does_not_show_counts_and_goes_with_its_row() {
     let project = Project::copy_of("tests/games/every-field");
     project.write("game/templates/sheet.yaml", "- {table: t in tools, columns: [t.name, t.strike]}");
@@ -257,42 +236,16 @@ fn a_partys_form_keeps_its_characters_apart() {
 }
 
 #[test]
-fn import_keeps_a_character_that_fails_its_checks_and_says_where() {
-    let project = Project::copy_of(LANTERN);
-    project.sheet(&[WREN, "--fillable"]).fill(&[("scores.might", "6")], project.path("sheet.pdf"));
-    let error = project.run(&IMPORT).fails(1);
-    let line = project.line_of("back.yaml", "might: 6");
-    assert!(error.contains("spends 19 of 18 points") && error.contains(&format!("back.yaml:{line}:")), "{error}");
+fn a_list_in_a_wide_column_gets_more_places() {
+    let pdf = Project::copy_of("content/tamriel-d100").sheet(&["--fillable"]);
+    assert!(pdf.fields().contains_key("skills.1.specializations.5"));
 }
 
 #[test]
-fn import_overwrites_nothing_unasked() {
-    let project = Project::copy_of(LANTERN);
-    project.write("back.yaml", "mine").sheet(&[WREN, "--fillable"]);
-    assert!(project.run(&IMPORT[..5]).fails(2).contains("--force"));
-    project.run(&["import", "game", "sheet.pdf", "-o", "sheet.pdf", "--force"]).fails(2);
-    assert_eq!(project.read("back.yaml"), "mine");
-    project.run(&IMPORT).succeeds();
-    assert!(project.read("back.yaml").starts_with("name: Wren"));
-}
-
-#[test]
-fn a_pdf_that_cannot_be_imported_says_why() {
-    let project = Project::copy_of(LANTERN);
-    let refuses = |why: &str| {
-        let error = project.run(&IMPORT).fails(1);
-        assert!(error.contains(&format!("sheet.pdf {why}")) && !project.path("back.yaml").exists(), "{error}");
-    };
-    project.sheet(&[WREN]);
-    refuses("is not one of Rulesmith's forms");
-    project.sheet(&[WREN, "--fillable"]);
-    let form = fs::read(project.path("sheet.pdf")).unwrap();
-    project.write("sheet.pdf", &form[..form.len() / 2]);
-    refuses("is damaged");
-    project.write("sheet.pdf", [&form[..200], &form[form.len() - 40..]].concat());
-    refuses("is damaged");
-    project.write("sheet.pdf", "name: Wren");
-    refuses("is not a PDF");
-    project.write("sheet.pdf", form).edit("game/game.yaml", "Lantern", "Candle");
-    refuses("is a form for Lantern, not for Candle");
+fn an_empty_list_in_a_list_keeps_its_position() {
+    let model = "characters: {fields: {throws: list of list of integer}, derived: {third: 'sum(throws[3])'}}";
+    let project = Project::with(&[("model.yaml", model)]);
+    let pdf = project.write("tam.yaml", "throws: [[1, 2], [], [6]]").sheet(&["tam.yaml", "--fillable"]);
+    assert_eq!(calculated(&pdf, &[])["third"], "6");
+    assert!(project.imported(pdf, &[]).ends_with("throws:\n  - [1, 2]\n  - []\n  - [6]\n"));
 }

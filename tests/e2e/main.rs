@@ -11,6 +11,7 @@ mod examples;
 mod forms;
 mod formulas;
 mod frozen;
+mod import;
 mod init;
 mod limits;
 mod manual;

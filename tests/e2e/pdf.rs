@@ -72,6 +72,12 @@ impl Pdf {
             .collect()
     }
 
+    /// How many boxes and circles the first page has, each of which is four curves.
+    pub fn boxes(&self) -> usize {
+        let content = Content::decode(&self.0.get_page_content(self.0.page_iter().next().unwrap())).unwrap();
+        content.operations.iter().filter(|operation| operation.operator == "c").count() / 4
+    }
+
     pub fn size(&self, page: ObjectId) -> [f32; 2] {
         numbers(&self.array(self.0.get_dictionary(page).unwrap(), "MediaBox")[2..]).try_into().unwrap()
     }

@@ -5,7 +5,7 @@ use std::fs;
 use crate::pdf::Pdf;
 use crate::support::{LANTERN, Project, in_repository, pdf_text};
 
-const WREN: &str = "game/characters/wren.yaml";
+pub const WREN: &str = "game/characters/wren.yaml";
 
 impl Project {
     /// Runs `sheet` on the game, and demands a tidy result.
@@ -104,11 +104,15 @@ fn a_filled_sheet_has_the_values_and_a_blank_one_the_formulas() {
 }
 
 #[test]
-fn zero_is_printed_and_none_is_blank() {
+fn zero_is_printed_and_what_is_absent_is_blank() {
     let project =
         lantern_with("- {table: s in skills, columns: [s, 'ranks[s]']}\n- {stat: 'gear[9].weight', label: Ninth}");
+    assert!(project.sheet_text(&[WREN]).ends_with("Stealth\n1\nCave Lore\nNinth\nLantern\n"));
+    project.edit(WREN, "ranks: {", "ranks: {cave_lore: 0, ");
     assert!(project.sheet_text(&[WREN]).ends_with("Cave Lore\n0\nNinth\nLantern\n"));
     assert!(project.sheet_text(&[]).ends_with("Cave Lore\nNinth\nLantern\n"));
+    let derived = lantern_with("- stat: bonus.cave_lore");
+    assert_eq!(derived.sheet_text(&[WREN]), "Cave Lore\n0\nLantern\n");
 }
 
 #[test]
@@ -198,6 +202,37 @@ fn long_text_is_wrapped_whole_wherever_it_stands() {
 fn pencil_leaves_blank_only_what_changes_in_play() {
     let project = lantern_with("- {play: true, row: [{field: people}, {stat: health, hint: false}]}\n- stat: defense");
     assert_eq!(project.sheet_text(&[WREN, "--pencil"]), "People\nMarshfolk\nHealth\nDefense\n9\nLantern\n");
+}
+
+#[test]
+fn pencil_gives_a_track_that_changes_in_play_room_to_grow() {
+    // Wren has 11 Health.
+    for (track, printed, pencilled) in [
+        ("track: health, most: 20, play: true", 11, 20),
+        ("track: health, most: 5, play: true", 11, 11),
+        ("track: health, most: 20", 11, 11),
+        ("track: 3, most: 20, play: true", 3, 3),
+    ] {
+        let project = lantern_with(&format!("- {{{track}, label: Wounds}}"));
+        let boxes = [project.sheet(&[WREN]).boxes(), project.sheet(&[WREN, "--pencil"]).boxes()];
+        assert_eq!(boxes, [printed, pencilled], "{track}");
+    }
+}
+
+#[test]
+fn a_hint_that_columns_share_comes_once() {
+    let project = lantern_with(
+        "- {table: n in 1..1, columns: [{is: level, label: A, hint: Roll}, {is: health, label: B, hint: Roll}]}",
+    );
+    assert_eq!(project.sheet_text(&[]), "A\nB\nA, B: Roll\nLantern\n");
+}
+
+#[test]
+fn the_default_layout_names_a_record_that_the_player_writes() {
+    let model = "pets: {inline: true, fields: {age: integer}}\ncharacters: {fields: {friend: pets}}";
+    let project = Project::with(&[("model.yaml", model)]);
+    let text = project.write("hero.yaml", "friend: {name: Tib, age: 3}").sheet_text(&["hero.yaml"]);
+    assert!(text.contains("Friend\nTib\n") && text.contains("Friend: Age\n3\n"), "{text}");
 }
 
 #[test]

@@ -41,6 +41,27 @@ async function play(scenario, viewer, fill) {
   console.log(`ok  ${viewer}: ${scenario.title}`);
 }
 
+/** A form must come back the same after other tools have rewritten it. */
+function rewrite() {
+  const [game, form, copy] = ["tests/games/lantern", inScratch("form.pdf"), inScratch("copy.pdf")];
+  const imported = (pdf) => {
+    run(binary, "import", game, pdf, "-o", inScratch("imported.yaml"), "--force");
+    return fs.readFileSync(inScratch("imported.yaml"), "utf8");
+  };
+  run(binary, "sheet", game, `${game}/characters/wren.yaml`, "--fillable", "-o", form);
+  const tools = [
+    ["qpdf", "--object-streams=disable"],
+    ["qpdf", "--object-streams=generate", "--linearize"],
+    ["qpdf", "--encrypt", "", "owner", "256", "--"],
+    ["mutool", "clean", "-ggz"],
+  ];
+  for (const tool of tools) {
+    run(...tool, form, copy);
+    assert.equal(imported(copy), imported(form), tool.join(" "));
+  }
+  console.log(`ok  import: a form rewritten in ${tools.length} ways`);
+}
+
 /** The script must work out just what the compiler wrote into a filled form. */
 function recalculate(game) {
   const folder = `content/${game}/characters`;
@@ -58,6 +79,7 @@ try {
   sheets.forEach((sheet) => run("qpdf", "--check", path.join(out, sheet)));
   console.log(`ok  qpdf: ${sheets.length} sheets`);
 
+  rewrite();
   fs.readdirSync(out).filter((game) => fs.existsSync(path.join(out, game, "sheets"))).forEach(recalculate);
   for (const scenario of scenarios) await play(scenario, "MuPDF", inMuPdf);
   await withPdfJs(async (fill) => {

@@ -44,9 +44,13 @@
               columns:
                 - "Skill: s"
                 - {is: "raised_skills[s]", label: Bought}
-                - {is: "skill[s]", label: Ranks, hint: free + bought}
-                - {is: "bonus[s]", bold: true, hint: "{{ formula(name='rank_bonus') | lower }}"}
+                - {is: "skill[s]", label: Ranks, hint: false}
+                - {is: "bonus[s]", bold: true, hint: false}
     {%- endfor %}
+
+- text: "A skill's ranks are those free and those bought. Its bonus is {{ formula(name='rank_bonus') | lower }}."
+  size: 6.5
+  style: italic
 
 - section: Combat
   blocks:

@@ -48,7 +48,7 @@
         - {is: s.characteristic, width: 0.85}
         - {is: s.rank.modifier, play: true, hint: false}
         - {is: "target[s]", label: Target, bold: true, play: true, hint: "{{ formula(name='skill_target') }}"}
-        - {is: s.specializations, width: 3.4}
+        - {is: s.specializations, width: 3.6}
     - text: >-
         Roll {{ die }} at or under the target. A specialization adds {{ specialization_bonus }}, once.
         {%- for r in skill_ranks %} {{ r.name }} {{ calc(expr="signed(r.modifier)", r=r) }}{% if loop.last %}.{% else %},{% endif %}{% endfor %}

@@ -1,8 +1,8 @@
 //! One value on the sheet: worked out, worded, and set as text or given a field of the form.
 
 use super::{Composed, Composer};
-use crate::formula::{Evaluator, Expr, ExprKind, Member, Record, Ref, Value, World};
-use crate::render::sheet::form::Role;
+use crate::formula::{Evaluator, Expr, ExprKind, Member, Record, Ref, Type, Value, World};
+use crate::render::sheet::form::Local;
 use crate::render::sheet::layout::{Bound, depends_on};
 use crate::render::sheet::marks::{Area, Ink, Mark, Pen, Shape};
 
@@ -56,13 +56,11 @@ pub fn worded(world: &World, value: &Value, signed: bool) -> String {
 
 impl<'a> Composer<'a> {
     pub(super) fn evaluator(&self) -> Evaluator<'a> {
-        let locals = self.locals.iter().map(|local| local.value.clone().unwrap_or(Value::None));
-        Evaluator::new(self.world, self.this.clone()).with_locals(locals.collect())
+        Local::evaluator(&self.locals, self.world, self.this.clone())
     }
 
-    /// Whether `expr` can differ from one character to the next.
     pub(super) fn varies(&self, expr: &Expr) -> bool {
-        depends_on(expr, true, |slot| self.locals.get(slot).is_some_and(|local| !matches!(local.role, Role::Fixed)))
+        Local::varies(&self.locals, expr)
     }
 
     pub(super) fn is_unknown(&self, expr: &Expr) -> bool {
@@ -92,18 +90,39 @@ impl<'a> Composer<'a> {
         }
     }
 
+    /// Whether `expr` reads an entry that the player left out of a map, which counts as 0 but was never written.
+    fn is_absent_entry(&self, expr: &Expr) -> Composed<bool> {
+        let ExprKind::Index(map, key) = &expr.kind else { return Ok(false) };
+        let mut whole = &**map;
+        while let ExprKind::Index(outer, _) = &whole.kind {
+            whole = outer;
+        }
+        let ExprKind::Get(owner, kind, Member::Field(_)) = &whole.kind else { return Ok(false) };
+        let is_players = matches!(owner.kind, ExprKind::This) || self.world[*kind].inline && self.varies(owner);
+        if !is_players || !matches!(map.ty, Type::Map(..)) {
+            return Ok(false);
+        }
+        Ok(self.evaluate(map)?.zip(self.evaluate(key)?).is_some_and(|(map, key)| map.entry(&key).is_none()))
+    }
+
+    pub(super) fn is_left_to_pencil(&self, bound: &Bound) -> bool {
+        self.pencil && bound.play && self.varies(&bound.expr)
+    }
+
     pub(super) fn shows_hint(&self, bound: &Bound) -> bool {
         self.this.is_none() || self.pencil && bound.play
     }
 
     /// `slots` is how many items of a list a form has room for here. In a `vacant` row nothing is shown.
     pub(super) fn cell(&mut self, bound: &'a Bound, title: &str, slots: usize, vacant: bool) -> Composed<Cell> {
-        let varies = vacant || self.varies(&bound.expr);
-        let value = if vacant || varies && self.pencil && bound.play { None } else { self.evaluate(&bound.expr)? };
+        let is_blank =
+            vacant || self.is_left_to_pencil(bound) || self.form.is_none() && self.is_absent_entry(&bound.expr)?;
+        let value = if is_blank { None } else { self.evaluate(&bound.expr)? };
         let text = value.as_ref().map(|value| worded(self.world, value, bound.signed)).unwrap_or_default();
-        let is_in_changing_row = self.locals.iter().any(|local| !matches!(local.role, Role::Fixed));
+        let may_change =
+            || vacant || Local::varies(&self.locals, &bound.expr) || !self.locals.iter().all(Local::is_fixed);
         let fields = match &mut self.form {
-            Some(form) if varies || is_in_changing_row => form.bind(bound, &self.locals, title, &text, slots),
+            Some(form) if may_change() => form.bind(bound, &self.locals, title, &text, slots),
             _ => vec![],
         };
         Ok(Cell { value, text, fields })

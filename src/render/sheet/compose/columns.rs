@@ -23,6 +23,26 @@ fn is_short(column: &Column) -> bool {
     column.value.as_ref().is_some_and(|bound| bound.is_figure() || bound.is_tick())
 }
 
+/// Its share of the room that the figures and boxes leave, or 0 if it takes just what it needs.
+fn share(column: &Column, at: usize) -> f32 {
+    match column.share {
+        Some(share) => share,
+        None if is_short(column) => 0.0,
+        None if at == 0 => 1.5,
+        None => 1.0,
+    }
+}
+
+/// How many items of a list a form has places for in a column. The rows are not yet made, so its width is a guess.
+pub fn places(table: &Table, at: usize, width: f32) -> usize {
+    const SHORT_COLUMN: f32 = 30.0;
+    let Some(Type::List(item)) = table.columns[at].value.as_ref().map(|bound| &bound.expr.ty) else { return 1 };
+    let shares = || table.columns.iter().enumerate().map(|(at, column)| share(column, at));
+    let room = width - SHORT_COLUMN * shares().filter(|share| *share == 0.0).count() as f32;
+    let own = room * share(&table.columns[at], at) / shares().sum::<f32>();
+    ((own / if item.is_numeric() { 28.0 } else { 48.0 }) as usize).clamp(2, 6)
+}
+
 fn pen(column: &Column) -> Pen {
     let style = if column.bold { Style::Bold } else { Style::Regular };
     Pen { style, align: if is_short(column) { Align::Centre } else { Align::Left }, ..WRITING }
@@ -45,10 +65,9 @@ impl Composer<'_> {
     }
 
     pub(super) fn lanes(&self, table: &Table, rows: &[Row], width: f32) -> Composed<Vec<Lane>> {
-        let wishes = table.columns.iter().enumerate().map(|(at, column)| match column.share {
-            Some(share) => (0.0, share),
-            None if is_short(column) => (self.need(column, at, rows), 0.0),
-            None => (0.0, if at == 0 { 1.5 } else { 1.0 }),
+        let wishes = table.columns.iter().enumerate().map(|(at, column)| match share(column, at) {
+            0.0 => (self.need(column, at, rows), 0.0),
+            share => (0.0, share),
         });
         let wishes: Vec<(f32, f32)> = wishes.collect();
         let (needed, shares) = wishes.iter().fold((0.0, 0.0), |sum, wish| (sum.0 + wish.0, sum.1 + wish.1));

@@ -1,20 +1,22 @@
 //! Turns a layout's blocks into pieces to pour onto pages, for one character or for none.
 
+mod additions;
 mod boxes;
 mod cells;
 mod columns;
 mod rows;
 mod table;
+mod track;
 
 use super::Sheets;
 use super::descriptions::Descriptions;
 use super::flow::{self, Flow, LINE_PITCH, Lines, Piece, Strip};
 use super::fonts::Fonts;
-use super::form::{Fields, Role};
-use super::layout::{Block, Layout, Part};
+use super::form::{Fields, Local};
+use super::layout::{Block, Part};
 use super::marks::{Align, Area, Ink, Mark, Pen, Style};
 use crate::diagnostic::Diagnostic;
-use crate::formula::{Ref, Value, World, to_label};
+use crate::formula::{Ref, World};
 use crate::limits;
 
 type Composed<T = Flow> = Result<T, Diagnostic>;
@@ -23,14 +25,6 @@ const GAP: f32 = 6.0;
 const LABEL: Pen = Pen::new(Style::Regular, 7.0, Ink::Grey);
 const HINT: Pen = Pen::new(Style::Italic, 6.5, Ink::Grey);
 const WRITING: Pen = Pen::new(Style::Regular, 9.0, Ink::Black);
-
-/// A table's variable.
-#[derive(Clone)]
-pub struct Local {
-    /// `None` in an empty row.
-    pub value: Option<Value>,
-    pub role: Role,
-}
 
 pub struct Composer<'a> {
     world: &'a World,
@@ -51,70 +45,13 @@ impl<'a> Composer<'a> {
         Composer { world, fonts, descriptions, this, pencil, form, locals: vec![], section: String::new(), lines: 0 }
     }
 
-    /// The whole sheet: the layout, with what it leaves out before any lines that end it.
-    pub fn sheet(&mut self, sheets: &'a Sheets, width: f32) -> Composed {
-        let mut flow = self.stack(&sheets.layout.blocks, width)?;
-        let added =
-            [("Further choices", self.further(sheets, width)?), ("Exceptions to the rules", self.waivers(width)?)];
-        let ends_in_lines = |piece: &Piece| piece.fills() && !matches!(piece, Piece::Columns(_));
-        let last = if flow.back().is_some_and(ends_in_lines) { flow.pop_back() } else { None };
-        for (title, mut body) in added.into_iter().filter(|(_, body)| !body.is_empty()) {
-            body.push_front(Piece::Gap(2.0));
-            flow.extend((!matches!(flow.back(), Some(Piece::Gap(_)))).then_some(Piece::Gap(GAP)));
-            flow.extend([self.headed(title, body, width), Piece::Gap(GAP)]);
-        }
-        flow.extend(last);
-        Ok(flow)
-    }
-
-    /// On a form, a place for each of a character's fields that the layout gives none.
-    fn further(&mut self, sheets: &'a Sheets, width: f32) -> Composed {
-        let (mut flow, Some(form)) = (Flow::new(), &self.form) else { return Ok(Flow::new()) };
-        let fields = self.world[sheets.characters].fields.iter();
-        let covered = fields.map(|field| field.look.hidden && field.fallback().is_some() || form.covers("", field));
-        let covered: Vec<bool> = [form.has_input("name")].into_iter().chain(covered).collect();
-        if covered.contains(&false) {
-            let further = sheets.further.get_or_init(|| Layout::further(self.world, sheets.characters));
-            for (blocks, _) in further.iter().zip(covered).filter(|(_, covered)| !covered) {
-                flow.extend((!flow.is_empty()).then_some(Piece::Gap(3.0)));
-                flow.extend(self.stack(blocks, width)?);
-            }
-        }
-        Ok(flow)
-    }
-
-    fn waivers(&mut self, width: f32) -> Composed {
-        let mut lines = vec![];
-        let mut pending: Vec<(Value, bool)> =
-            self.this.iter().map(|this| (Value::Record(this.clone()), true)).collect();
-        while let Some((value, is_this)) = pending.pop() {
-            let mut inner: Vec<&Value> = value.items().iter().chain(value.entries().iter().map(|e| &e.1)).collect();
-            if let Value::Record(reference) = &value
-                && (is_this || matches!(reference, Ref::Own(_)))
-            {
-                let record = self.world.record(reference);
-                let kind = &self.world[record.kind];
-                let owner = if is_this || !record.named { String::new() } else { format!("{}: ", record.name) };
-                for waiver in &record.waivers {
-                    let label = kind.member(&waiver.path[0]).map(|member| kind.label(member).to_owned());
-                    let mut parts: Vec<String> = waiver.path.iter().map(|part| to_label(part)).collect();
-                    label.into_iter().for_each(|label| parts[0] = label);
-                    lines.push(format!("{owner}{}: {}", parts.join(", "), waiver.reason));
-                }
-                inner.extend(&record.fields);
-            }
-            pending.extend(inner.into_iter().rev().map(|value| (value.clone(), false)));
-        }
-        self.paragraph(&lines.join("\n"), WRITING.sized(8.0), 0.0, width)
-    }
-
     /// Counts lines as they are set, so that an endless sheet is refused early.
     fn spend(&mut self, lines: usize) -> Composed<()> {
         self.lines += lines;
         if self.lines > limits::SHEET_LINES { Err(flow::too_long()) } else { Ok(()) }
     }
 
-    pub fn stack(&mut self, blocks: &'a [Block], width: f32) -> Composed {
+    fn stack(&mut self, blocks: &'a [Block], width: f32) -> Composed {
         let (mut flow, mut gap) = (Flow::new(), 0.0);
         for block in blocks {
             let pieces = self.block(block, width).map_err(|problem| problem.or_at(&block.span))?;
@@ -217,7 +154,7 @@ impl<'a> Composer<'a> {
         Strip::new(30.0, marks)
     }
 
-    pub fn headed(&self, title: &str, body: Flow, width: f32) -> Piece {
+    fn headed(&self, title: &str, body: Flow, width: f32) -> Piece {
         let heading = |title: &str| {
             let pen = self.fonts.for_line(title, Pen::new(Style::Bold, 10.5, Ink::Accent), width, 8.0);
             let lines = self.fonts.wrap(title, pen, width);

@@ -1,12 +1,12 @@
 //! Which rows a table has, and what stands in each.
 
-use super::boxes::items_across;
 use super::cells::{Cell, worded};
-use super::{Composed, Composer, Local};
+use super::columns::places;
+use super::{Composed, Composer};
 use crate::formula::{Clause, Value};
 use crate::limits;
 use crate::render::sheet::flow::{self, Flow};
-use crate::render::sheet::form::{Pick, Role};
+use crate::render::sheet::form::{Local, Pick, Role};
 use crate::render::sheet::layout::{Bound, Table};
 
 pub const INDENT: f32 = 10.0;
@@ -76,12 +76,9 @@ impl<'a> Composer<'a> {
 
     fn fill_row(&mut self, table: &'a Table, is_fixed: bool, vacant: bool, width: f32) -> Composed<Row> {
         let mut cells = vec![];
-        for column in &table.columns {
+        for (at, column) in table.columns.iter().enumerate() {
             cells.push(match &column.value {
-                Some(bound) => {
-                    let slots = items_across(&bound.expr.ty, width / table.columns.len() as f32).clamp(2, 4);
-                    self.cell(bound, &column.label, slots, vacant)?
-                }
+                Some(bound) => self.cell(bound, &column.label, places(table, at, width), vacant)?,
                 None => self.free_cell(&column.label),
             });
         }

@@ -57,17 +57,27 @@ impl<'a> Composer<'a> {
             }
         }
         let mut flow = Flow::from([Piece::Columns(parts)]);
-        let hint = |column: &Column| {
-            let bound = column.value.as_ref().filter(|bound| self.shows_hint(bound))?;
-            let hint = bound.hint.as_ref()?;
-            Some(if column.label.is_empty() { hint.clone() } else { format!("{}: {hint}", column.label) })
-        };
-        let hints: Vec<String> = table.columns.iter().filter_map(hint).collect();
+        let hints = self.hints(table);
         if !hints.is_empty() {
             flow.push_back(Piece::Gap(2.0));
             flow.extend(self.paragraph(&hints.join(" \u{a0}·\u{a0} "), HINT, PADDING, whole)?);
         }
         Ok(flow)
+    }
+
+    /// The columns' reminders. One that several share comes once, after all their titles.
+    fn hints(&self, table: &Table) -> Vec<String> {
+        let mut hints: IndexMap<&str, Vec<&str>> = IndexMap::new();
+        for column in &table.columns {
+            let bound = column.value.as_ref().filter(|bound| self.shows_hint(bound));
+            if let Some(hint) = bound.and_then(|bound| bound.hint.as_deref()) {
+                hints.entry(hint).or_default().extend(Some(&*column.label).filter(|label| !label.is_empty()));
+            }
+        }
+        let line = |(hint, titles): (&str, Vec<&str>)| {
+            if titles.is_empty() { hint.to_owned() } else { format!("{}: {hint}", titles.join(", ")) }
+        };
+        hints.into_iter().map(line).collect()
     }
 
     fn body(&mut self, table: &Table, rows: Vec<Row>, lanes: &[Lane], width: f32) -> Composed {
@@ -78,7 +88,9 @@ impl<'a> Composer<'a> {
             }
             let spare = row.vacant && at > 0 && self.has_spare_room();
             let pieces = self.set_row(table, row, lanes, spare, width)?;
-            groups.last_mut().into_iter().zip([pieces]).for_each(|((_, flow), pieces)| flow.extend(pieces));
+            if let Some((_, flow)) = groups.last_mut() {
+                flow.extend(pieces);
+            }
         }
         let mut flow = Flow::new();
         for (heading, body) in groups {
@@ -97,7 +109,7 @@ impl<'a> Composer<'a> {
     }
 
     /// A cell that is drawn and not written: a box, or pips.
-    fn drawn(column: &Column, cell: &Cell, lane: &Lane) -> Option<Vec<Mark>> {
+    fn ticks(column: &Column, cell: &Cell, lane: &Lane) -> Option<Vec<Mark>> {
         let area = Area::new(lane.x, 0.0, lane.width, ROW_HEIGHT);
         if column.value.as_ref()?.is_tick() {
             let is_set = cell.value == Some(Value::Boolean(true));
@@ -115,7 +127,7 @@ impl<'a> Composer<'a> {
     fn set_row(&mut self, table: &Table, row: Row, lanes: &[Lane], spare: bool, width: f32) -> Composed {
         let (mut first, mut texts) = (vec![], vec![]);
         for ((column, cell), lane) in table.columns.iter().zip(&row.cells).zip(lanes) {
-            if let Some(marks) = Self::drawn(column, cell, lane) {
+            if let Some(marks) = Self::ticks(column, cell, lane) {
                 texts.push((vec![], lane.pen, Some(marks)));
                 continue;
             }

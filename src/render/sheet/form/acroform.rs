@@ -1,10 +1,11 @@
-//! Puts the fields, their looks and the script into a drawn document.
+//! Puts the fields, their appearances and the script into a drawn document.
 
 use indexmap::IndexMap;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
 
 use super::fields::{Fields, Source};
 use super::program::Program;
+use super::tree::Tree;
 use super::widgets::{self, Control, READ_ONLY, Spot, text};
 use super::{Beginning, FORMAT, MANIFEST, Manifest};
 use crate::formula::Type;
@@ -24,7 +25,7 @@ struct Entry {
     call: Option<String>,
     is_tick: bool,
     widest: Option<f32>,
-    /// Each with its place in the order of tabbing, and its look if it has one.
+    /// Each with its place in the order of tabbing, and its appearance if it has one.
     spots: Vec<(usize, Spot, Option<usize>)>,
 }
 
@@ -36,13 +37,13 @@ pub struct Form<'a> {
     pages: usize,
     spots: usize,
     /// By the text and the sizes that make them.
-    looks: IndexMap<(String, [u32; 6]), usize>,
+    appearances: IndexMap<(String, [u32; 6]), usize>,
 }
 
 impl<'a> Form<'a> {
     pub fn new(game: &'a Game, wording: &'a Wording<'a>) -> Self {
-        let (program, looks) = (Program::new(game, wording), IndexMap::new());
-        Form { game, program, beginnings: vec![], entries: vec![], pages: 0, spots: 0, looks }
+        let (program, appearances) = (Program::new(game, wording), IndexMap::new());
+        Form { game, program, beginnings: vec![], entries: vec![], pages: 0, spots: 0, appearances }
     }
 
     /// Adds a sheet's fields, and draws what they hold.
@@ -67,14 +68,15 @@ impl<'a> Form<'a> {
             let (control, first) = (Control::of(world, field), widgets::first_text(world, field));
             let entries = widgets::entries(field, control, &first, first_spot, call.is_some());
             let is_tick = control == Control::Tick;
-            let mut look = |spot: &Spot| {
+            let mut appearance = |spot: &Spot| {
                 let (area, pen) = (spot.area, spot.pen);
                 let sizes = [area.width, area.height, pen.size].map(|length| (length * 100.0).round() as u32);
                 let key = [sizes[0], sizes[1], sizes[2], pen.style as u32, pen.align as u32, u32::from(is_tick)];
-                let look = self.looks.entry((if is_tick { String::new() } else { first.clone() }, key));
-                *look.or_insert_with(|| drawing.look(&spot.look(&first, control, fonts), area.height))
+                let appearance = self.appearances.entry((if is_tick { String::new() } else { first.clone() }, key));
+                *appearance.or_insert_with(|| drawing.appearance(&spot.appearance(&first, control, fonts), area.height))
             };
-            let spots = spots.iter().map(|(at, spot)| (*at, *spot, (is_tick || !first.is_empty()).then(|| look(spot))));
+            let spots =
+                spots.iter().map(|(at, spot)| (*at, *spot, (is_tick || !first.is_empty()).then(|| appearance(spot))));
             let ty = match &field.source {
                 Source::Input(place) => &place.ty,
                 Source::Formula { bound, .. } => &bound.expr.ty,
@@ -102,11 +104,11 @@ impl<'a> Form<'a> {
     pub fn attach(self, drawn: &mut Drawn, paper: Paper) -> lopdf::Result<()> {
         let (game, document) = (self.game, &mut drawn.document);
         let resources = document.get_dictionary(drawn.pages[0])?.get(b"Resources")?.clone();
-        let as_look = |width: f32, height: f32| {
+        let as_appearance = |width: f32, height: f32| {
             let frame = [0.0, 0.0, rounded(width), rounded(height)].map(Object::Real).to_vec();
             dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => frame, "Resources" => resources.clone() }
         };
-        let nothing = document.add_object(Stream::new(as_look(1.0, 1.0), vec![]));
+        let nothing = document.add_object(Stream::new(as_appearance(1.0, 1.0), vec![]));
         let (mut tree, mut order, mut annotations) = (Tree::default(), vec![], vec![]);
         let mut lists: Vec<(Type, ObjectId)> = vec![];
         for Entry { name, mut entries, options, call, is_tick, widest, spots } in self.entries {
@@ -125,19 +127,19 @@ impl<'a> Form<'a> {
             }
             merge(&mut entries, spots[0].1.style(spots[0].1.typing_size(widest), accent(&game.settings)));
             let mut kids = vec![];
-            for (at, spot, look) in &spots {
-                let look = look.map_or(nothing, |look| drawn.looks[look]);
-                if look != nothing {
-                    let stream = document.get_object_mut(look)?.as_stream_mut()?;
-                    merge(&mut stream.dict, as_look(spot.area.width, spot.area.height));
+            for (at, spot, appearance) in &spots {
+                let appearance = appearance.map_or(nothing, |appearance| drawn.appearances[appearance]);
+                if appearance != nothing {
+                    let stream = document.get_object_mut(appearance)?.as_stream_mut()?;
+                    merge(&mut stream.dict, as_appearance(spot.area.width, spot.area.height));
                 }
                 let mut widget = widget(spot, drawn.pages[spot.page], paper, PRINTS);
                 if is_tick {
-                    widget.set("AP", dictionary! { "N" => dictionary! { "Yes" => look, "Off" => nothing } });
+                    widget.set("AP", dictionary! { "N" => dictionary! { "Yes" => appearance, "Off" => nothing } });
                     widget.set("AS", entries.get(b"V")?.clone());
                     widget.set("MK", dictionary! { "CA" => Object::string_literal("8") });
                 } else {
-                    widget.set("AP", dictionary! { "N" => look });
+                    widget.set("AP", dictionary! { "N" => appearance });
                 }
                 if spots.len() == 1 {
                     merge(&mut entries, widget);
@@ -201,37 +203,4 @@ fn catalogue(document: &mut Document, fields: Vec<Object>, order: Vec<Object>, s
     catalog.set("AcroForm", form);
     catalog.set("Names", dictionary! { "JavaScript" => dictionary! { "Names" => vec![text("rules"), action.into()] } });
     Ok(())
-}
-
-/// Each dot in a name is a level of fields: scripts find no field whose own name holds one.
-#[derive(Default)]
-struct Tree {
-    roots: Vec<Object>,
-    branches: rustc_hash::FxHashMap<String, ObjectId>,
-}
-
-impl Tree {
-    fn adopt(
-        &mut self,
-        document: &mut Document,
-        name: &str,
-        id: ObjectId,
-        field: &mut Dictionary,
-    ) -> lopdf::Result<()> {
-        let Some((above, own)) = name.rsplit_once('.') else {
-            field.set("T", text(name));
-            self.roots.push(id.into());
-            return Ok(());
-        };
-        if !self.branches.contains_key(above) {
-            let (branch, mut entries) = (document.new_object_id(), dictionary! { "Kids" => Vec::<Object>::new() });
-            self.adopt(document, above, branch, &mut entries)?;
-            document.set_object(branch, entries);
-            self.branches.insert(above.to_owned(), branch);
-        }
-        field.set("T", text(own));
-        field.set("Parent", self.branches[above]);
-        document.get_dictionary_mut(self.branches[above])?.get_mut(b"Kids")?.as_array_mut()?.push(id.into());
-        Ok(())
-    }
 }

@@ -1,11 +1,9 @@
-//! Reads a form that a viewer has saved.
-
-use indexmap::IndexMap;
-use lopdf::{Dictionary, Document, LoadOptions, Object, decode_text_string};
+//! Turns a saved form back into a character file.
 
 use super::fields::FREE;
+use super::saved::{self, SavedField, SavedFields, Unreadable};
 use super::start::Texts;
-use super::{Beginning, FORMAT, MANIFEST, Manifest, data};
+use super::{Beginning, FORMAT, MANIFEST, Manifest, typed, yaml};
 use crate::diagnostic::Diagnostic;
 use crate::formula::to_id;
 use crate::limits;
@@ -17,50 +15,10 @@ pub struct Imported {
     pub aside: usize,
 }
 
-#[derive(Default)]
-struct Saved {
-    text: String,
-    tooltip: String,
-}
-
-fn text_of(document: &Document, field: &Dictionary, key: &[u8]) -> Option<String> {
-    let text = match field.get_deref(key, document).ok()? {
-        Object::Name(name) => String::from_utf8_lossy(name).into_owned(),
-        Object::Array(chosen) => decode_text_string(document.dereference(chosen.first()?).ok()?.1).ok()?,
-        Object::Stream(long) => {
-            let bytes = long.get_plain_content_with_limit(limits::FILE_BYTES as usize).ok()?;
-            decode_text_string(&Object::string_literal(bytes)).ok()?
-        }
-        other => decode_text_string(other).ok()?,
-    };
-    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-/// Every field by its whole name.
-fn fields(document: &Document) -> Option<IndexMap<String, Saved>> {
-    let form = document.catalog().ok()?.get_deref(b"AcroForm", document).ok()?.as_dict().ok()?;
-    let roots = form.get_deref(b"Fields", document).ok()?.as_array().ok()?;
-    let mut pending: Vec<(String, &Object)> = roots.iter().rev().map(|field| (String::new(), field)).collect();
-    let (mut found, mut seen) = (IndexMap::<String, Saved>::new(), rustc_hash::FxHashSet::default());
-    while let Some((above, field)) = pending.pop() {
-        let (id, field) = document.dereference(field).ok()?;
-        let field = field.as_dict().ok()?;
-        if id.is_some_and(|id| !seen.insert(id)) || above.len() > limits::ID_BYTES * limits::NESTING {
-            continue;
-        }
-        let name = match text_of(document, field, b"T") {
-            Some(own) => super::place::joined(&above, &own),
-            None => above,
-        };
-        let saved = found.entry(name.clone()).or_default();
-        // Some viewers keep a value with each widget, and those come after their field.
-        let text = text_of(document, field, b"V").or_else(|| text_of(document, field, b"AS"));
-        text.into_iter().for_each(|text| saved.text = text);
-        text_of(document, field, b"TU").into_iter().for_each(|tooltip| saved.tooltip = tooltip);
-        let kids = field.get_deref(b"Kids", document).and_then(Object::as_array).map_or(&[][..], Vec::as_slice);
-        pending.extend(kids.iter().rev().map(|kid| (name.clone(), kid)));
-    }
-    Some(found)
+/// One sheet of the form, with the character that its fields now make.
+struct Member<'a> {
+    beginning: &'a Beginning,
+    texts: Texts,
 }
 
 /// `file` is the PDF's name, for messages. `wanted` picks a character from a party's form.
@@ -68,82 +26,89 @@ pub fn import(game: &Game, bytes: &[u8], file: &str, wanted: Option<&str>) -> Re
     let problem = |code, what: &str, hint: &str| Diagnostic::unplaced(code, format!("{file} {what}")).with_hint(hint);
     let damaged =
         || problem("damaged-pdf", "is damaged", "open it in a viewer and save it again, or ask for another copy");
-    if !bytes[..bytes.len().min(1024)].windows(5).any(|start| start == b"%PDF-") {
-        return Err(problem("damaged-pdf", "is not a PDF", "give the form that was filled in and saved"));
-    }
-    // A file that was cut short may still hold an earlier state of the form.
-    if !bytes[bytes.len().saturating_sub(64)..].windows(5).any(|end| end == b"%%EOF") && bytes.last() != Some(&0) {
-        return Err(damaged());
-    }
-    let options = LoadOptions::with_max_decompressed_size(limits::FILE_BYTES as usize);
-    let document = Document::load_mem_with_options(bytes, options).map_err(|_| damaged())?;
-    if document.is_encrypted() {
-        return Err(problem("damaged-pdf", "is locked with a password", "save a copy that has none"));
-    }
-    let no_form = || {
+    let fields = saved::fields(bytes).map_err(|why| match why {
+        Unreadable::NotPdf => problem("damaged-pdf", "is not a PDF", "give the form that was filled in and saved"),
+        Unreadable::Locked => problem("damaged-pdf", "is locked with a password", "save a copy that has none"),
+        Unreadable::Damaged => damaged(),
+    })?;
+    let Some(manifest) = fields.get(MANIFEST) else {
         let hint = "use a sheet that was made with `--fillable`, and save it: printing it to a PDF drops its fields";
-        problem("no-form", "is not one of Rulesmith's forms", hint)
+        return Err(problem("no-form", "is not one of Rulesmith's forms", hint));
     };
-    if !document.catalog().map_err(|_| damaged())?.has(b"AcroForm") {
-        return Err(no_form());
-    }
-    let fields = fields(&document).ok_or_else(damaged)?;
-    let manifest: serde_json::Value =
-        serde_json::from_str(&fields.get(MANIFEST).ok_or_else(no_form)?.text).map_err(|_| damaged())?;
+    let manifest: serde_json::Value = serde_json::from_str(&manifest.text).map_err(|_| damaged())?;
     if manifest["format"].as_u64().is_some_and(|format| format > FORMAT.into()) {
         return Err(problem("format", "was made by a newer Rulesmith", "update Rulesmith"));
     }
     let manifest: Manifest = serde_json::from_value(manifest).map_err(|_| damaged())?;
     if manifest.game != game.settings.title {
         let what = format!("is a form for {}, not for {}", manifest.game, game.settings.title);
-        return Err(problem("other-game", &what, "give the folder of the game with that `title`"));
+        let hint = format!(
+            "give that game's folder. If this is the same game under a new title, put `title: {}` back in game.yaml, \
+             import the form, and then change the title again",
+            yaml::scalar(&manifest.game)
+        );
+        return Err(problem("other-game", &what, &hint));
     }
 
-    let mut party = vec![];
-    for beginning in &manifest.sheets {
-        let typed = |name: &String| Some((name.clone(), fields.get(&(beginning.prefix.clone() + name))?.text.clone()));
-        let typed: Texts = beginning.inputs.keys().map(typed).collect::<Option<_>>().ok_or_else(damaged)?;
-        let is_too_deep = |name: &String| name.split('.').count() > limits::NESTING;
-        if typed.keys().chain(beginning.start.keys()).chain(beginning.otherwise.keys()).any(is_too_deep) {
-            return Err(damaged());
-        }
-        party.push((beginning, data::texts(beginning, &typed)));
-    }
-    let name_of = |texts: &Texts| texts.get("name").cloned().unwrap_or_default();
-    let answers = |beginning: &Beginning, texts: &Texts| {
-        wanted.is_none_or(|wanted| name_of(texts) == wanted || to_id(wanted) == beginning.prefix.trim_end_matches('.'))
-    };
-    let mut chosen = party.iter().filter(|(beginning, texts)| answers(beginning, texts));
-    let (Some((beginning, texts)), None) = (chosen.next(), chosen.next()) else {
-        let id = |(beginning, texts): &(&Beginning, Texts)| match beginning.prefix.strip_suffix('.') {
-            Some(id) => format!("`--character {id}`"),
-            None => format!("`--character \"{}\"`", name_of(texts)),
-        };
+    let party = manifest.sheets.iter().map(|beginning| Member::read(beginning, &fields));
+    let party: Vec<Member> = party.collect::<Option<_>>().ok_or_else(damaged)?;
+    let Some(member) = pick(&party, wanted) else {
         let what = wanted.map_or("holds a party".to_owned(), |name| format!("has no one character called `{name}`"));
-        return Err(problem(
-            "party",
-            &what,
-            &format!("pick one: {}", party.iter().map(id).collect::<Vec<_>>().join(" or ")),
-        ));
+        let choices: Vec<String> = party.iter().map(Member::option).collect();
+        return Err(problem("party", &what, &format!("pick one: {}", choices.join(" or "))));
     };
-    if texts.is_empty() {
+    if member.texts.is_empty() {
         return Err(problem("no-form", "has nothing filled in", "save the form in the viewer after filling it in"));
     }
-    Ok(written(game, beginning, texts, &fields))
+    Ok(written(game, member.beginning, &member.texts, &fields))
 }
 
-fn written(game: &Game, beginning: &Beginning, texts: &Texts, fields: &IndexMap<String, Saved>) -> Imported {
-    let (mut yaml, strays) = data::to_yaml(game, beginning, texts);
+impl<'a> Member<'a> {
+    /// `None` if the form has lost a field, or names one that no character can have.
+    fn read(beginning: &'a Beginning, fields: &SavedFields) -> Option<Self> {
+        let input = |name: &String| Some((name.clone(), fields.get(&(beginning.prefix.clone() + name))?.text.clone()));
+        let inputs: Texts = beginning.inputs.keys().map(input).collect::<Option<_>>()?;
+        let mut names = inputs.keys().chain(beginning.start.keys()).chain(beginning.otherwise.keys());
+        let is_sound = names.all(|name| name.split('.').count() <= limits::NESTING);
+        is_sound.then(|| Member { beginning, texts: typed::over(beginning, &inputs) })
+    }
+
+    /// Only the members of a party have one.
+    fn id(&self) -> Option<&str> {
+        self.beginning.prefix.strip_suffix('.')
+    }
+
+    fn name(&self) -> &str {
+        self.texts.get("name").map_or("", String::as_str)
+    }
+
+    fn option(&self) -> String {
+        self.id().map_or_else(|| format!("`--character \"{}\"`", self.name()), |id| format!("`--character {id}`"))
+    }
+}
+
+/// An id as it is spelt beats a name, so that each of two namesakes can be picked.
+fn pick<'p, 'a>(party: &'p [Member<'a>], wanted: Option<&str>) -> Option<&'p Member<'a>> {
+    let answers = |member: &&Member| {
+        wanted.map(to_id).is_none_or(|wanted| to_id(member.name()) == wanted || member.id() == Some(&wanted))
+    };
+    let mut answering = party.iter().filter(answers);
+    let only = answering.next().filter(|_| answering.next().is_none());
+    party.iter().find(|member| wanted.is_some() && member.id() == wanted).or(only)
+}
+
+fn written(game: &Game, beginning: &Beginning, texts: &Texts, fields: &SavedFields) -> Imported {
+    let (mut yaml, strays) = yaml::character(game, beginning, texts);
     let free = format!("{}{FREE}.", beginning.prefix);
     let is_aside = |name: &str| {
         name.starts_with(&free) || strays.iter().any(|stray| name.strip_prefix(&beginning.prefix) == Some(stray))
     };
     let aside = fields.iter().filter(|(name, saved)| is_aside(name) && !matches!(saved.text.trim(), "" | "Off"));
-    let aside: Vec<&Saved> = aside.map(|(_, saved)| saved).collect();
+    let aside: Vec<&SavedField> = aside.map(|(_, saved)| saved).collect();
     if !aside.is_empty() {
         yaml += "\n# Also on the form:\n";
     }
-    for Saved { text, tooltip } in &aside {
+    for SavedField { text, tooltip } in &aside {
         let whole = format!("{tooltip}: {}", text.trim());
         let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
         yaml += &format!("# {}\n", whole.split(breaks).collect::<Vec<_>>().join("\n#   "));

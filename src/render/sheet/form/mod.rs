@@ -4,19 +4,22 @@
 //! the fields' texts over that, so what the layout does not show is neither lost nor left out of the sums.
 
 mod acroform;
-mod data;
 mod fields;
 mod import;
 mod place;
 mod program;
+mod saved;
 mod start;
+mod tree;
+mod typed;
 mod widgets;
+mod yaml;
 
 pub use acroform::Form;
 pub use fields::{Fields, Pick};
 pub use import::{Imported, import};
 use indexmap::IndexMap;
-pub use place::Role;
+pub use place::{Local, Role};
 use serde::{Deserialize, Serialize};
 
 /// The name of the hidden field.

@@ -5,7 +5,8 @@
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
-use crate::formula::{Field, Range, Type};
+use crate::formula::{Evaluator, Expr, Field, Range, Ref, Type, Value, World};
+use crate::render::sheet::layout::depends_on;
 
 /// A key as part of a name. It never looks like a position or a row.
 pub fn segment(key: &str) -> String {
@@ -32,6 +33,29 @@ pub struct Place {
     pub count: Option<Range>,
     /// Its bounds, in words.
     pub advice: String,
+}
+
+/// A table's variable.
+pub struct Local {
+    /// `None` in an empty row.
+    pub value: Option<Value>,
+    pub role: Role,
+}
+
+impl Local {
+    pub fn is_fixed(&self) -> bool {
+        matches!(self.role, Role::Fixed)
+    }
+
+    /// Whether `expr` can differ from one character to the next, where `locals` are in scope.
+    pub fn varies(locals: &[Local], expr: &Expr) -> bool {
+        depends_on(expr, true, |slot| locals.get(slot).is_some_and(|local| !local.is_fixed()))
+    }
+
+    pub fn evaluator<'w>(locals: &[Local], world: &'w World, this: Option<Ref>) -> Evaluator<'w> {
+        let values = locals.iter().map(|local| local.value.clone().unwrap_or(Value::None));
+        Evaluator::new(world, this).with_locals(values.collect())
+    }
 }
 
 /// What a table's variable stands for.

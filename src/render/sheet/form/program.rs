@@ -55,12 +55,12 @@ impl<'a> Program<'a> {
                 is_possible.then(|| script.formula(&bound.expr, variables))
             });
             calls.push(formula.map(|_| format!("SheetForm.cell(this,{sheet},{})", cells.len())));
-            let look = match from {
+            let format = match from {
                 Some(from) => json!(from),
                 None if bound.is_tick() => json!("tick"),
                 None => json!(if bound.signed { "signed" } else { "plain" }),
             };
-            cells.extend(formula.map(|formula| json!([formula, row, look])));
+            cells.extend(formula.map(|formula| json!([formula, row, format])));
         }
         self.plans
             .push(json!({"beginning": beginning, "tables": tables, "rows": rows.collect::<Json>(), "cells": cells}));

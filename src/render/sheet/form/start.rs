@@ -1,10 +1,10 @@
 //! A character as a flat list of the texts in it, under the names that their fields have.
 
 use indexmap::IndexMap;
+use serde_json::{Value as Json, json};
 
 use super::place::{joined, segment};
 use crate::formula::{Field, KindId, Record, Ref, Value, World, to_id};
-use serde_json::{Value as Json, json};
 
 pub type Texts = IndexMap<String, String>;
 
@@ -74,7 +74,14 @@ impl Flattener<'_> {
         match value {
             Value::None => {}
             Value::List(items) => {
-                items.iter().zip(1..).for_each(|(item, at)| self.value(&format!("{name}.{at}"), item));
+                for (item, at) in items.iter().zip(1..) {
+                    let name = format!("{name}.{at}");
+                    self.value(&name, item);
+                    // An empty list in a list has no text to keep its position.
+                    if matches!(item, Value::List(inner) if inner.is_empty()) {
+                        self.empty.insert(name, json!([]));
+                    }
+                }
             }
             Value::Map(entries) => {
                 entries.iter().for_each(|(key, entry)| self.value(&joined(name, &segment(&key.key(self.world))), entry))

@@ -100,7 +100,7 @@ impl Spot {
     }
 
     /// Marks in the field's own space.
-    pub fn look(&self, text: &str, control: Control, fonts: &Fonts) -> Vec<Mark> {
+    pub fn appearance(&self, text: &str, control: Control, fonts: &Fonts) -> Vec<Mark> {
         let whole = Area::new(0.0, 0.0, self.area.width, self.area.height);
         if control == Control::Tick || text == CROSS {
             return fonts.set(

@@ -39,6 +39,10 @@ fn entry_of(expr: &Expr) -> (&Expr, Vec<Option<&Value>>) {
     (whole, keys)
 }
 
+pub fn is_figure(ty: &Type) -> bool {
+    matches!(ty, Type::Integer | Type::Number | Type::Dice | Type::Range)
+}
+
 fn holds_a_list(ty: &Type) -> bool {
     matches!(ty, Type::List(_)) || matches!(ty, Type::Map(_, entry) if holds_a_list(entry))
 }
@@ -76,8 +80,7 @@ impl Bound {
     /// Whether it is short, and set in the middle of its box.
     pub fn is_figure(&self) -> bool {
         use crate::formula::Builtin::{Percent, Signed};
-        matches!(self.expr.ty, Type::Integer | Type::Number | Type::Dice | Type::Range)
-            || matches!(self.expr.kind, ExprKind::Call(Signed | Percent, _))
+        is_figure(&self.expr.ty) || matches!(self.expr.kind, ExprKind::Call(Signed | Percent, _))
     }
 
     pub fn is_tick(&self) -> bool {

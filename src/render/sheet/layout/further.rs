@@ -9,26 +9,21 @@ use crate::render::cells::heading;
 /// An inline kind may hold itself.
 const DEEPEST: usize = 3;
 
-fn parts<'w>(world: &'w World, ty: &Type) -> Option<&'w [Field]> {
-    if let Type::Record(kind) = ty {
-        Some(&world[*kind]).filter(|kind| kind.inline).map(|kind| &*kind.fields)
-    } else {
-        None
-    }
-}
-
 fn fits_a_cell(world: &World, ty: &Type) -> bool {
     let item = if let Type::List(item) = ty { item } else { ty };
-    !item.is_collection() && parts(world, item).is_none()
+    !item.is_collection() && world.inline_kind(item).is_none()
 }
 
 /// The formula, label and type of each thing to fill in for a value.
 fn pieces(world: &World, formula: &str, label: &str, ty: &Type) -> Vec<(String, String, Type)> {
-    let Some(fields) = parts(world, ty) else { return vec![(formula.to_owned(), label.to_owned(), ty.clone())] };
+    let Some(kind) = world.inline_kind(ty) else { return vec![(formula.to_owned(), label.to_owned(), ty.clone())] };
     let piece = |field: &Field| {
         (format!("{formula}.{}", field.name), heading(&field.look.label, Some(&field.look)), field.ty.clone())
     };
-    [(format!("{formula}.name"), "Name".to_owned(), Type::Text)].into_iter().chain(fields.iter().map(piece)).collect()
+    [(format!("{formula}.name"), "Name".to_owned(), Type::Text)]
+        .into_iter()
+        .chain(kind.fields.iter().map(piece))
+        .collect()
 }
 
 pub fn blocks(world: &World, formula: &str, label: &str, ty: &Type, depth: usize) -> Vec<Json> {

@@ -108,7 +108,7 @@ impl Parser<'_> {
                 let filled = keys.get("filled").and_then(|filled| self.value(filled, keys, Some(&Type::Integer)));
                 let most = self.count(keys, "most", 1..=200).unwrap_or(10);
                 let round = self.word(keys, "shape", &["box", "circle"]) == Some(1);
-                let length = Bound { play: false, ..self.value(main, keys, Some(&Type::Integer))? };
+                let length = self.value(main, keys, Some(&Type::Integer))?;
                 Part::Track(Box::new(Track { length, filled, most, round }))
             }
             _ => Part::Table(Box::new(self.table(name, main, keys)?)),

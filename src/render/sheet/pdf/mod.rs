@@ -7,7 +7,7 @@ use std::hash::Hasher;
 
 pub use draw::{colour, rounded};
 pub use glyphs::Used;
-use lopdf::{Document, Object, ObjectId, StringFormat, dictionary, text_string};
+use lopdf::{Dictionary, Document, Object, ObjectId, StringFormat, dictionary, text_string};
 use printpdf::{Op, PdfDocument, PdfPage, PdfSaveOptions, Pt};
 
 use super::marks::{Mark, Paper};
@@ -31,34 +31,34 @@ pub fn failed(error: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::unplaced("pdf", format!("cannot make the PDF: {error}"))
 }
 
-/// Pages, and after them the looks of a form's fields, which printpdf draws as if they were pages too.
+/// Pages, and after them the appearances of a form's fields, which printpdf draws as if they were pages too.
 pub struct Drawing<'a> {
     settings: &'a Settings,
     paper: Paper,
     pub used: Used<'a>,
     pages: Vec<Vec<Op>>,
-    looks: Vec<Vec<Op>>,
+    appearances: Vec<Vec<Op>>,
 }
 
 pub struct Drawn {
     pub document: Document,
     pub pages: Vec<ObjectId>,
-    /// The content stream of each look, which needs the pages' resources.
-    pub looks: Vec<ObjectId>,
+    /// The content stream of each appearance, which needs the pages' resources.
+    pub appearances: Vec<ObjectId>,
 }
 
 impl<'a> Drawing<'a> {
     pub fn new(settings: &'a Settings, paper: Paper, used: Used<'a>) -> Self {
-        Drawing { settings, paper, used, pages: vec![], looks: vec![] }
+        Drawing { settings, paper, used, pages: vec![], appearances: vec![] }
     }
 
     pub fn page(&mut self, marks: &[Mark]) {
         self.pages.push(draw::operations(marks, self.paper.size().1, accent(self.settings), &mut self.used));
     }
 
-    pub fn look(&mut self, marks: &[Mark], height: f32) -> usize {
-        self.looks.push(draw::operations(marks, height, accent(self.settings), &mut self.used));
-        self.looks.len() - 1
+    pub fn appearance(&mut self, marks: &[Mark], height: f32) -> usize {
+        self.appearances.push(draw::operations(marks, height, accent(self.settings), &mut self.used));
+        self.appearances.len() - 1
     }
 
     /// Each bookmark is a name and its page, counting from 1.
@@ -66,7 +66,7 @@ impl<'a> Drawing<'a> {
         let (mut source, count, (width, height)) = (PdfDocument::new(title), self.pages.len(), self.paper.size());
         self.used.embed(&mut source)?;
         let page = |ops| PdfPage::new(Pt(width).into(), Pt(height).into(), ops);
-        source.pages = self.pages.into_iter().chain(self.looks).map(page).collect();
+        source.pages = self.pages.into_iter().chain(self.appearances).map(page).collect();
         bookmarks.iter().for_each(|(name, page)| _ = source.add_bookmark(name, *page));
         let options = PdfSaveOptions { optimize: false, ..PdfSaveOptions::default() };
         let document = source.to_lopdf_document(&options, &mut vec![]);
@@ -83,12 +83,12 @@ impl Drawn {
         settings: &Settings,
     ) -> lopdf::Result<Self> {
         let mut pages: Vec<ObjectId> = document.page_iter().collect();
-        let mut looks = vec![];
+        let mut appearances = vec![];
         for id in pages.split_off(count) {
-            // Some readers complain of gaps in the numbering.
-            let page = document.objects.insert(id, Object::Null).unwrap_or(Object::Null);
-            looks.push(page.as_dict()?.get(b"Contents")?.as_reference()?);
-            document.set_object(page.as_dict()?.get(b"Resources")?.as_reference()?, Object::Null);
+            // Some readers complain of gaps in the numbering, and MuPDF cannot rewrite a file that packs a null.
+            let page = document.objects.insert(id, Dictionary::new().into()).unwrap_or(Object::Null);
+            appearances.push(page.as_dict()?.get(b"Contents")?.as_reference()?);
+            document.set_object(page.as_dict()?.get(b"Resources")?.as_reference()?, Dictionary::new());
         }
         for id in &pages {
             let page = document.get_dictionary_mut(*id)?;
@@ -106,7 +106,7 @@ impl Drawn {
         let info = dictionary! { "Title" => text_string(title), "Creator" => text_string("Rulesmith") };
         document.set_object(document.trailer.get(b"Info")?.as_reference()?, info);
         document.version = "1.7".to_owned();
-        Ok(Drawn { document, pages, looks })
+        Ok(Drawn { document, pages, appearances })
     }
 
     /// `packed` also compresses the small objects, of which a form has thousands.

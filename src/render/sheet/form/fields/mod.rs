@@ -6,10 +6,9 @@ use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use super::Beginning;
-use super::place::{Place, joined, segment};
+use super::place::{Local, Place, joined, segment};
 use super::start::{self, Texts};
 use crate::formula::{Clause, KindId, Ref, Type, World, to_id};
-use crate::render::sheet::compose::Local;
 use crate::render::sheet::layout::Bound;
 use crate::render::sheet::marks::{Area, Ink, Mark, Paper, Pen, Shape, Style};
 
@@ -130,7 +129,7 @@ impl<'a> Fields<'a> {
     }
 
     fn is_inline(&self, ty: &Type) -> bool {
-        matches!(ty, Type::Record(kind) if self.world[*kind].inline)
+        self.world.inline_kind(ty).is_some()
     }
 
     /// Whether one field can hold it.

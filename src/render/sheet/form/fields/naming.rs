@@ -1,11 +1,9 @@
 //! Follows a formula to the place in the character that it reads.
 
 use super::Fields;
-use crate::formula::{Clause, Evaluator, Expr, ExprKind, Member, Type, Value};
-use crate::render::sheet::compose::Local;
-use crate::render::sheet::form::place::{Place, Role, joined, segment};
+use crate::formula::{Clause, Expr, ExprKind, Member, Type};
+use crate::render::sheet::form::place::{Local, Place, Role, joined, segment};
 use crate::render::sheet::form::start::Texts;
-use crate::render::sheet::layout::depends_on;
 
 impl Fields<'_> {
     pub(super) fn place(&mut self, expr: &Expr, locals: &[Local]) -> Option<Place> {
@@ -38,13 +36,11 @@ impl Fields<'_> {
                 {
                     return Some(Place { name: joined(row, "value"), ..base.inner("", expr.ty.clone()) });
                 }
-                if depends_on(key, true, |slot| {
-                    locals.get(slot).is_some_and(|local| !matches!(local.role, Role::Fixed))
-                }) {
+                if Local::varies(locals, key) {
                     return None;
                 }
-                let values = locals.iter().map(|local| local.value.clone().unwrap_or(Value::None));
-                let key = Evaluator::new(self.world, None).with_locals(values.collect()).run(key).ok()?.key(self.world);
+
+                let key = Local::evaluator(locals, self.world, None).run(key).ok()?.key(self.world);
                 let part = match base.ty {
                     Type::List(_) => key.parse::<u32>().ok().filter(|position| *position > 0)?.to_string(),
                     _ if !base.is_input && key.parse::<u64>().is_ok() => key,

@@ -6,6 +6,7 @@ use serde::Serialize;
 pub use tables::all_keys;
 use tables::grouping;
 
+use super::bound::is_figure;
 use crate::formula::{Clause, Expr, ExprKind, KEYWORDS, Kind, KindId, Member, Op, Type, World, dice_word};
 use crate::model::Game;
 use crate::render::cells::heading;
@@ -53,14 +54,6 @@ struct Table {
     /// Whether the rules set its number of rows.
     #[serde(skip)]
     is_fixed: bool,
-}
-
-fn is_figure(ty: &Type) -> bool {
-    matches!(ty, Type::Integer | Type::Number | Type::Dice | Type::Range)
-}
-
-fn inline<'w>(world: &'w World, ty: &Type) -> Option<&'w Kind> {
-    if let Type::Record(kind) = ty { Some(&world[*kind]).filter(|kind| kind.inline) } else { None }
 }
 
 /// The values of a record that are not hidden, where `owner` is the formula for the record.
@@ -122,7 +115,7 @@ impl Outline {
             Type::Map(..) => self.add_map(world, characters, value, tables),
             Type::List(item) if is_figure(item) => self.fields.push(value),
             Type::List(item)
-                if !item.is_collection() && inline(world, item).is_none() && most.is_some_and(|most| most <= 2) =>
+                if !item.is_collection() && world.inline_kind(item).is_none() && most.is_some_and(|most| most <= 2) =>
             {
                 self.fields.push(value);
             }
@@ -215,11 +208,18 @@ pub fn of(game: &Game, characters: KindId) -> Outline {
     for value in members(kind, "self", false) {
         let field = kind.fields.iter().find(|field| value.formula.strip_prefix("self.") == Some(&field.name));
         let most = field.and_then(|field| field.count?.greatest()).and_then(|count| usize::try_from(count).ok());
-        match inline(world, &value.ty).filter(|_| !value.derived) {
-            Some(own) => members(own, &value.formula, false).into_iter().for_each(|part| {
-                let part = Shown { label: format!("{}: {}", value.label, part.label), ..part };
-                outline.add(world, characters, part, None, &mut tables);
-            }),
+        match world.inline_kind(&value.ty).filter(|_| !value.derived) {
+            Some(own) => {
+                outline.fields.push(Shown {
+                    formula: format!("{}.name", value.formula),
+                    ty: Type::Text,
+                    ..value.clone()
+                });
+                for part in members(own, &value.formula, false) {
+                    let part = Shown { label: format!("{}: {}", value.label, part.label), ..part };
+                    outline.add(world, characters, part, None, &mut tables);
+                }
+            }
             None => outline.add(world, characters, value, most, &mut tables),
         }
     }

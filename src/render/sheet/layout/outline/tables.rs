@@ -1,6 +1,6 @@
 //! The columns that a list or a map gets.
 
-use super::{Shown, Table, inline, is_figure, members};
+use super::{Shown, Table, is_figure, members};
 use crate::formula::{Kind, Type, World};
 
 /// A map with more keys gets rows only for the entries that a character has.
@@ -28,7 +28,7 @@ pub(super) fn grouping(world: &World, kind: &Kind) -> Option<(String, usize)> {
     let mut candidates = fields.filter(|(_, field)| matches!(field.ty, Type::Record(_) | Type::Choice(_)));
     candidates.find_map(|(at, field)| {
         let groups: rustc_hash::FxHashSet<_> = kind.records.iter().map(|record| &record.fields[at]).collect();
-        let is_apt = !field.look.hidden && !field.optional && inline(world, &field.ty).is_none();
+        let is_apt = !field.look.hidden && !field.optional && world.inline_kind(&field.ty).is_none();
         (is_apt && groups.len() > 1 && groups.len() * 3 <= kind.records.len())
             .then(|| (format!("it.{}", field.name), groups.len()))
     })
@@ -42,12 +42,12 @@ impl Table {
 
     /// Gives `value` a column, or else a place under each row.
     fn add(&mut self, world: &World, value: Shown, is_outermost: bool) {
-        match (&value.ty, inline(world, &value.ty)) {
-            (Type::List(item), _) if is_outermost && !value.derived && inline(world, item).is_some() => {
+        match (&value.ty, world.inline_kind(&value.ty)) {
+            (Type::List(item), _) if is_outermost && !value.derived && world.inline_kind(item).is_some() => {
                 self.tables.push(Table { rows: 2, ..Table::of_list(world, &value, item, "sub") });
             }
             (Type::List(item), _)
-                if self.columns.len() < 5 && !item.is_collection() && inline(world, item).is_none() =>
+                if self.columns.len() < 5 && !item.is_collection() && world.inline_kind(item).is_none() =>
             {
                 self.columns.push(value)
             }
@@ -58,7 +58,7 @@ impl Table {
     }
 
     pub(super) fn of_list(world: &World, list: &Shown, item: &Type, variable: &str) -> Self {
-        let formula = if inline(world, item).is_some() { format!("{variable}.name") } else { variable.to_owned() };
+        let formula = if world.inline_kind(item).is_some() { format!("{variable}.name") } else { variable.to_owned() };
         let label = if matches!(item, Type::Record(_)) { "Name" } else { "" }.to_owned();
         let first = Shown { formula, label, derived: list.derived, ty: item.clone() };
         let mut table = Table::over(&list.label, variable, &list.formula, first, 6);
@@ -73,8 +73,8 @@ impl Table {
             }
         }
         values.into_iter().for_each(|value| table.add(world, value, variable == "it"));
-        // The description of a listed record is Markdown, and belongs in the book.
         table.play = kind.inline;
+        // The description of a listed record belongs in the book.
         table.note = if kind.inline { format!("{variable}.description") } else { String::new() };
         table.rows = if table.tables.is_empty() && table.details.is_empty() { table.rows } else { 3 };
         table
@@ -82,7 +82,7 @@ impl Table {
 
     pub(super) fn add_map(&mut self, world: &World, map: &Shown, entry: &Type, skips: bool) {
         let formula = format!("{}[it]", map.formula);
-        match inline(world, entry) {
+        match world.inline_kind(entry) {
             Some(kind) => {
                 members(kind, &formula, map.derived).into_iter().for_each(|value| self.add(world, value, true))
             }

@@ -3,7 +3,6 @@
 use std::fmt::Write;
 
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
 
 use super::Beginning;
 use super::start::Texts;
@@ -22,48 +21,6 @@ enum Step {
     Position(u64),
     /// The row of a map, if it has one, tells a key that was picked twice.
     Key(String, Option<String>),
-}
-
-/// The rows of lists and maps that a name leads through.
-fn rows_of(name: &str) -> impl Iterator<Item = &str> {
-    let ends = name.match_indices('.').map(|(at, _)| at).chain([name.len()]);
-    let is_row =
-        |row: &&str| row.rsplit('.').next().is_some_and(|part| part.trim_start_matches('#').parse::<u64>().is_ok());
-    ends.map(|end| &name[..end]).filter(is_row)
-}
-
-/// What was typed, over what the form began with. A row that was emptied takes its unseen parts with it.
-pub fn texts(beginning: &Beginning, typed: &Texts) -> Texts {
-    let (mut now, mut filled) = (Texts::new(), FxHashMap::<&str, bool>::default());
-    for (name, is_tick) in &beginning.inputs {
-        let mut before = beginning.start.get(name).map_or("", String::as_str);
-        let mut text = typed.get(name).map_or("", String::as_str);
-        if *is_tick {
-            let is_implied = beginning.otherwise.contains_key(name);
-            before = if is_implied && before == "false" { "" } else { before };
-            text = match text {
-                "" | "Off" if is_implied || before.is_empty() => "",
-                "" | "Off" => "false",
-                _ => "true",
-            };
-        }
-        let is_filled = !text.trim().is_empty();
-        if is_filled {
-            now.insert(name.clone(), if text == before { text } else { text.trim() }.to_owned());
-        }
-        if is_filled || !before.trim().is_empty() {
-            rows_of(name).for_each(|row| *filled.entry(row).or_default() |= is_filled);
-        }
-    }
-    // What was there keeps its place.
-    let mut texts = Texts::new();
-    for (name, text) in &beginning.start {
-        let is_emptied = rows_of(name).any(|row| filled.get(row) == Some(&false));
-        let kept = if beginning.inputs.contains_key(name) { now.get(name) } else { Some(text).filter(|_| !is_emptied) };
-        texts.extend(kept.map(|text| (name.clone(), text.clone())));
-    }
-    texts.extend(now);
-    texts
 }
 
 /// `None` in a map's row that has no key.
@@ -152,8 +109,13 @@ impl Data {
             match data.in_brief() {
                 Some(line) => _ = writeln!(out, "{:indent$}{lead} {line}", ""),
                 None => {
-                    _ = writeln!(out, "{:indent$}{lead}", "");
-                    data.write(indent + 2, out);
+                    let mut block = String::new();
+                    data.write(indent + 2, &mut block);
+                    // An item starts on the line of its dash.
+                    _ = match step {
+                        Step::Position(_) => write!(out, "{:indent$}- {}", "", block.trim_start()),
+                        Step::Key(..) => write!(out, "{:indent$}{lead}\n{block}", ""),
+                    };
                 }
             }
         }
@@ -180,6 +142,7 @@ pub fn scalar(text: &str) -> String {
     let escaped = text.chars().map(|c| match c {
         '"' | '\\' => format!("\\{c}"),
         '\n' => "\\n".to_owned(),
+        '\t' => "\\t".to_owned(),
         _ if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}') => {
             format!("\\u{:04x}", u32::from(c))
         }
@@ -189,7 +152,7 @@ pub fn scalar(text: &str) -> String {
 }
 
 /// The character as YAML, and the names of the texts that have no place in it: half of a map's row.
-pub fn to_yaml<'t>(game: &Game, beginning: &Beginning, texts: &'t Texts) -> (String, Vec<&'t String>) {
+pub fn character<'t>(game: &Game, beginning: &Beginning, texts: &'t Texts) -> (String, Vec<&'t String>) {
     let (mut whole, mut strays) = (Data::Holder(IndexMap::new()), vec![]);
     for (name, text) in texts {
         let has_value =
