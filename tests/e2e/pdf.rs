@@ -78,6 +78,12 @@ impl Pdf {
         content.operations.iter().filter(|operation| operation.operator == "c").count() / 4
     }
 
+    /// How high on the first page `text` stands.
+    pub fn baseline(&self, text: &str) -> f32 {
+        let pieces = self.page_pieces(self.0.page_iter().next().unwrap());
+        pieces.iter().find(|(own, _)| own == text).unwrap_or_else(|| panic!("{text:?} is not drawn")).1[1]
+    }
+
     pub fn size(&self, page: ObjectId) -> [f32; 2] {
         numbers(&self.array(self.0.get_dictionary(page).unwrap(), "MediaBox")[2..]).try_into().unwrap()
     }

@@ -128,7 +128,7 @@ fn each_paper_has_its_size() {
 fn names_come_out_as_they_went_in() {
     let project = Project::copy_of(LANTERN);
     let wren = project.read(WREN);
-    for name in ["Ælfrēd Ørsted", "Довакин", "<b>A | B</b> * (x\\) {{ 1 }}"] {
+    for name in ["Ælfrēd Ørsted", "Довакин", "q\u{323}\u{307}", "<b>A | B</b> * (x\\) {{ 1 }}"] {
         project.write("hero.yaml", wren.replace("Wren", &format!("'{name}'"))).sheet(&["hero.yaml"]);
         assert!(pdf_text(project.path("sheet.pdf")).contains(&format!("Name\n{name}\n")), "{name}");
     }
@@ -217,6 +217,13 @@ fn pencil_gives_a_track_that_changes_in_play_room_to_grow() {
         let boxes = [project.sheet(&[WREN]).boxes(), project.sheet(&[WREN, "--pencil"]).boxes()];
         assert_eq!(boxes, [printed, pencilled], "{track}");
     }
+}
+
+#[test]
+fn the_stat_boxes_of_a_row_are_equally_high() {
+    let project = lantern_with("- row: [{stat: level, hint: Left, parts: [health]}, {stat: defense, hint: Right}]");
+    let pdf = project.sheet(&[]);
+    assert_eq!(pdf.baseline("Left"), pdf.baseline("Right"));
 }
 
 #[test]

@@ -19,7 +19,10 @@
       label: "{{ a.name }}"
       hint: false
       play: true
-      parts: ["Start: starting.{{ a.id }}", "Gains: gains.{{ a.id }}", "Sign: birthsign.attribute_bonus.{{ a.id }}"]
+      parts:
+        - {is: starting.{{ a.id }}, label: Start, play: false}
+        - "Gains: gains.{{ a.id }}"
+        - {is: birthsign.attribute_bonus.{{ a.id }}, label: Sign, play: false}
     {%- endfor %}
 - row:
     - stat: health
@@ -86,7 +89,7 @@
 - section: Weapons
   blocks:
     - table: w in weapons
-      rows: 5
+      rows: 4
       columns:
         - {is: w.name, label: Name, width: 1.2}
         - {is: w.type, label: Type, width: 1.35}
@@ -112,6 +115,7 @@
           width: 0.85
           play: true
         {%- endfor %}
+- space: 3
 - section: Effects in play
   blocks:
     - lines: fill

@@ -100,19 +100,14 @@ impl<'a> Sheets<'a> {
         let mut drawing = Drawing::new(settings, paper, Used::new(&self.fonts));
         let wording = |record: &Ref| self.descriptions.of(record).ok();
         let mut form = (manner == Manner::Form).then(|| Form::new(self.game, &wording));
-        let (mut bookmarks, mut page, mut prefixes) = (vec![], 1, vec![]);
+        let (mut bookmarks, mut page) = (vec![], 1);
         for (sheet, this) in sheets.iter().zip(&members) {
-            bookmarks.extend(this.filter(|_| party.len() > 1).map(|this| (world.record(this).name.to_string(), page)));
+            let member = this.filter(|_| party.len() > 1).map(|this| world.record(this));
+            bookmarks.extend(member.map(|member| (member.name.to_string(), page)));
             page += sheet.pages.len();
             sheet.pages.iter().for_each(|marks| drawing.page(marks));
             if let (Some(form), Some(fields)) = (&mut form, &sheet.form) {
-                let id = this.filter(|_| party.len() > 1).map(|this| &world.record(this).id);
-                let mut prefix = id.map(|id| format!("{id}.")).unwrap_or_default();
-                while prefixes.contains(&prefix) {
-                    prefix = format!("{}_{}.", prefix.trim_end_matches('.'), prefixes.len() + 1);
-                }
-                prefixes.push(prefix.clone());
-                form.add(fields, &sheet.pages, prefix, &self.fonts, &mut drawing);
+                form.add(fields, &sheet.pages, member.map(|member| &*member.id), &self.fonts, &mut drawing);
             }
         }
         if !drawing.used.missing.is_empty() {

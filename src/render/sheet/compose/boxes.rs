@@ -22,6 +22,10 @@ fn items_across(ty: &Type, width: f32) -> usize {
     ((width / each) as usize).max(1)
 }
 
+fn centred(style: Style, size: f32, ink: Ink) -> Pen {
+    Pen::new(style, size, ink).aligned(Align::Centre)
+}
+
 impl<'a> Composer<'a> {
     pub(super) fn label(&self, text: &str, width: f32) -> Strip {
         let pen = self.fonts.for_line(text, LABEL, width, 5.5);
@@ -79,6 +83,24 @@ impl<'a> Composer<'a> {
         tick(area.square(side), false, cell.value == Some(Value::Boolean(true)), cell.fields.first().copied())
     }
 
+    /// The small values along the foot of the box for `bound`.
+    fn parts(&mut self, bound: &Bound, parts: &'a [Bound], width: f32) -> Composed<Vec<Mark>> {
+        let mut marks = vec![];
+        let each = width / parts.len().max(1) as f32;
+        for (at, part) in parts.iter().enumerate() {
+            let x = each * at as f32;
+            marks.push(match at {
+                0 => Mark::rule(3.0, STAT_HEIGHT - 1.0, width - 6.0, Ink::Faint, 0.4),
+                _ => Mark::upright(x, STAT_HEIGHT + 1.0, PARTS_HEIGHT - 4.0),
+            });
+            let area = |y, height| Area::new(x + 1.5, STAT_HEIGHT + y, (each - 3.0).max(1.0), height);
+            let cell = self.cell(part, &format!("{}: {}", bound.label, part.label), 1, false)?;
+            marks.extend(self.figure(part, &cell, centred(Style::Regular, 9.5, Ink::Black), area(-0.5, 12.0)));
+            marks.extend(self.fonts.fit(&part.label, centred(Style::Regular, 5.8, Ink::Grey), area(11.5, 7.0)));
+        }
+        Ok(marks)
+    }
+
     pub(super) fn stat(
         &mut self,
         bound: &'a Bound,
@@ -86,8 +108,9 @@ impl<'a> Composer<'a> {
         parts: &'a [Bound],
         width: f32,
     ) -> Composed<Strip> {
-        let centred = |style, size, ink| Pen::new(style, size, ink).aligned(Align::Centre);
-        let mut height = STAT_HEIGHT + if parts.is_empty() { 0.0 } else { PARTS_HEIGHT };
+        // The boxes of a row are equally high.
+        let is_tall = std::mem::take(&mut self.beside_parts) || !parts.is_empty();
+        let mut height = STAT_HEIGHT + if is_tall { PARTS_HEIGHT } else { 0.0 };
         let mut marks = vec![Mark::frame(Area::new(0.0, 0.0, width, height).inset(0.3, 0.3), 4.0, Ink::Edge)];
         let heading = Area::new(2.5, 1.5, width - 5.0, 14.0);
         let pen = self.fonts.for_line(&bound.label, centred(Style::Bold, 8.0, Ink::Accent), heading.width, 6.5);
@@ -116,18 +139,7 @@ impl<'a> Composer<'a> {
             ));
         }
 
-        let each = width / parts.len().max(1) as f32;
-        for (at, part) in parts.iter().enumerate() {
-            let x = each * at as f32;
-            marks.push(match at {
-                0 => Mark::rule(3.0, STAT_HEIGHT - 1.0, width - 6.0, Ink::Faint, 0.4),
-                _ => Mark::upright(x, STAT_HEIGHT + 1.0, PARTS_HEIGHT - 4.0),
-            });
-            let area = |y, height| Area::new(x + 1.5, STAT_HEIGHT + y, (each - 3.0).max(1.0), height);
-            let cell = self.cell(part, &format!("{}: {}", bound.label, part.label), 1, false)?;
-            marks.extend(self.figure(part, &cell, centred(Style::Regular, 9.5, Ink::Black), area(-0.5, 12.0)));
-            marks.extend(self.fonts.fit(&part.label, centred(Style::Regular, 5.8, Ink::Grey), area(11.5, 7.0)));
-        }
+        marks.extend(self.parts(bound, parts, width)?);
 
         if let Some(hint) = bound.hint.as_ref().filter(|_| self.shows_hint(bound)) {
             let pen = HINT.aligned(Align::Centre);

@@ -37,12 +37,15 @@ pub struct Composer<'a> {
     /// The heading that the blocks stand under.
     section: String,
     lines: usize,
+    /// Whether the block being set shares its row with a stat box that has parts.
+    beside_parts: bool,
 }
 
 impl<'a> Composer<'a> {
     pub fn new(sheets: &'a Sheets, this: Option<Ref>, pencil: bool, form: Option<Fields<'a>>) -> Self {
         let (world, fonts, descriptions) = (&sheets.game.world, &sheets.fonts, &sheets.descriptions);
-        Composer { world, fonts, descriptions, this, pencil, form, locals: vec![], section: String::new(), lines: 0 }
+        let (locals, section, lines, beside_parts) = Default::default();
+        Composer { world, fonts, descriptions, this, pencil, form, locals, section, lines, beside_parts }
     }
 
     /// Counts lines as they are set, so that an endless sheet is refused early.
@@ -131,8 +134,11 @@ impl<'a> Composer<'a> {
         for blocks in blocks.chunks(across.unwrap_or(blocks.len()).max(1)) {
             let room = width - gap * (across.unwrap_or(blocks.len()) - 1) as f32;
             let shares: f32 = blocks.iter().map(|block| block.share).sum();
+            let has_parts =
+                blocks.iter().any(|block| matches!(&block.part, Part::Stat { parts, .. } if !parts.is_empty()));
             let (mut columns, mut x) = (vec![], 0.0);
             for block in blocks {
+                self.beside_parts = has_parts && matches!(block.part, Part::Stat { .. });
                 let own = across.map_or(room * block.share / shares, |across| room / across as f32);
                 columns.push((x, self.stack(std::slice::from_ref(block), own)?));
                 x += own + gap;

@@ -46,8 +46,25 @@ impl<'a> Form<'a> {
         Form { game, program, beginnings: vec![], entries: vec![], pages: 0, spots: 0, appearances }
     }
 
-    /// Adds a sheet's fields, and draws what they hold.
-    pub fn add(&mut self, fields: &Fields, pages: &[Vec<Mark>], prefix: String, fonts: &Fonts, drawing: &mut Drawing) {
+    /// What the names of a party member's fields start with. Two members may have one id.
+    fn prefix(&self, id: &str) -> String {
+        let (mut prefix, mut count) = (format!("{id}."), 1);
+        while self.beginnings.iter().any(|other| other.prefix == prefix) {
+            count += 1;
+            prefix = format!("{id}_{count}.");
+        }
+        prefix
+    }
+
+    /// Adds a sheet's fields, and draws what they hold. A `member` of a party gives its id.
+    pub fn add(
+        &mut self,
+        fields: &Fields,
+        pages: &[Vec<Mark>],
+        member: Option<&str>,
+        fonts: &Fonts,
+        drawing: &mut Drawing,
+    ) {
         let world = &self.game.world;
         let mut spots = vec![vec![]; fields.all.len()];
         for (marks, page) in pages.iter().zip(self.pages..) {
@@ -59,7 +76,7 @@ impl<'a> Form<'a> {
             }
         }
         self.pages += pages.len();
-        let mut beginning = fields.beginning(prefix);
+        let mut beginning = fields.beginning(member.map(|id| self.prefix(id)).unwrap_or_default());
         beginning.inputs.retain(|name, _| fields.all.get_index_of(name).is_some_and(|at| !spots[at].is_empty()));
         let mut widths: Vec<(&Type, Option<f32>)> = vec![];
         let calls = self.program.add(fields, &beginning);
@@ -133,7 +150,7 @@ impl<'a> Form<'a> {
                     let stream = document.get_object_mut(appearance)?.as_stream_mut()?;
                     merge(&mut stream.dict, as_appearance(spot.area.width, spot.area.height));
                 }
-                let mut widget = widget(spot, drawn.pages[spot.page], paper, PRINTS);
+                let mut widget = widget(spot, drawn.pages[spot.page], paper);
                 if is_tick {
                     widget.set("AP", dictionary! { "N" => dictionary! { "Yes" => appearance, "Off" => nothing } });
                     widget.set("AS", entries.get(b"V")?.clone());
@@ -158,12 +175,7 @@ impl<'a> Form<'a> {
         }
 
         let manifest = Manifest { format: FORMAT, game: game.settings.title.clone(), sheets: self.beginnings };
-        let mut hidden = dictionary! {
-            "Type" => "Annot", "Subtype" => "Widget", "F" => HIDDEN, "Rect" => [1, 1, 2, 2].map(Object::Integer).to_vec(),
-            "P" => drawn.pages[0], "AP" => dictionary! { "N" => nothing }, "FT" => "Tx", "Ff" => READ_ONLY,
-            "TU" => text("What this form began with"), "V" => text(&serde_json::json!(manifest).to_string()),
-        };
-        let id = document.new_object_id();
+        let (id, mut hidden) = (document.new_object_id(), hidden_field(&manifest, drawn.pages[0], nothing));
         tree.adopt(document, MANIFEST, id, &mut hidden)?;
         document.set_object(id, hidden);
         annotations.push((usize::MAX, 0, id));
@@ -181,12 +193,20 @@ fn merge(into: &mut Dictionary, more: Dictionary) {
     more.into_iter().for_each(|(key, value)| into.set(key, value));
 }
 
-fn widget(spot: &Spot, page: ObjectId, paper: Paper, flags: i64) -> Dictionary {
+fn widget(spot: &Spot, page: ObjectId, paper: Paper) -> Dictionary {
     let (area, top) = (spot.area, paper.size().1 - spot.area.y);
     let corners = [area.x, top - area.height, area.x + area.width, top].map(|length| Object::Real(rounded(length)));
     dictionary! {
-        "Type" => "Annot", "Subtype" => "Widget", "F" => flags, "Rect" => corners.to_vec(), "P" => page,
+        "Type" => "Annot", "Subtype" => "Widget", "F" => PRINTS, "Rect" => corners.to_vec(), "P" => page,
         "BS" => dictionary! { "W" => 0 },
+    }
+}
+
+fn hidden_field(manifest: &Manifest, page: ObjectId, appearance: ObjectId) -> Dictionary {
+    dictionary! {
+        "Type" => "Annot", "Subtype" => "Widget", "F" => HIDDEN, "Rect" => [1, 1, 2, 2].map(Object::Integer).to_vec(),
+        "P" => page, "AP" => dictionary! { "N" => appearance }, "FT" => "Tx", "Ff" => READ_ONLY,
+        "TU" => text("What this form began with"), "V" => text(&serde_json::json!(manifest).to_string()),
     }
 }
 

@@ -71,13 +71,15 @@ impl<'a> Reader<'a> {
     fn text(&mut self, field: &Dictionary, key: &[u8]) -> Option<Option<String>> {
         let decoded = |object: &Object| decode_text_string(self.document.dereference(object).ok()?.1).ok();
         let text = match field.get_deref(key, self.document) {
-            Err(_) | Ok(Object::Null) => return Some(None),
+            // A signature's value is a dictionary.
+            Err(_) | Ok(Object::Null | Object::Dictionary(_)) => return Some(None),
             Ok(Object::Name(name)) => String::from_utf8_lossy(name).into_owned(),
             Ok(Object::Array(chosen)) => chosen.first().map_or(Some(String::new()), decoded)?,
             Ok(Object::Stream(long)) => {
                 decoded(&Object::string_literal(long.get_plain_content_with_limit(self.allowance).ok()?))?
             }
             Ok(Object::Integer(number)) => number.to_string(),
+            Ok(Object::Real(number)) => number.to_string(),
             Ok(other) => decoded(other)?,
         };
         self.spend(text.len())?;

@@ -1,4 +1,4 @@
-//! Makes a character file of the texts in a form's fields. `templates/form/character.js` reads them in the same way.
+//! Makes a character file of a form's texts. `templates/form/character.js` nests them in the same way.
 
 use std::fmt::Write;
 
