@@ -56,6 +56,11 @@ fn write(arguments: &Arguments, report: &mut Report) -> Option<()> {
             .push(Diagnostic::io("write", out, "it is a source file").with_hint("give `-o` a name that ends in .pdf"));
         return None;
     }
+    if let Some(form) = arguments.files.iter().find(|file| file.extension().is_some_and(|ending| ending == "pdf")) {
+        let hint = "turn a filled-in form into one with `rulesmith import`";
+        report.push(Diagnostic::io("read", form, "it is not a character file").with_hint(hint));
+        return None;
+    }
     let game = pipeline::load(&arguments.game, report)?;
     let party: Vec<_> = arguments.files.iter().map(|file| pipeline::character(&game, file, report)).collect();
     let party: Vec<_> = party.into_iter().collect::<Option<_>>()?;

@@ -135,6 +135,20 @@ fn names_come_out_as_they_went_in() {
 }
 
 #[test]
+fn accents_are_composed_and_unseen_characters_left_out() {
+    let project = lantern_with("- field: name");
+    project.edit(WREN, "Wren", r#""\u202aRene\u0301e\tde\u00adLune\u202c\nthe Bold""#);
+    assert_eq!(project.sheet_text(&[WREN]), "Name\nRenée deLune\nthe Bold\nLantern\n");
+}
+
+#[test]
+fn a_form_given_as_a_character_points_to_import() {
+    let project = Project::copy_of(LANTERN);
+    project.sheet(&["--fillable"]);
+    assert!(project.run(&["sheet", "game", "sheet.pdf", "-o", "new.pdf"]).fails(2).contains("`rulesmith import`"));
+}
+
+#[test]
 fn a_letter_that_no_font_has_is_an_error_at_its_line() {
     let project = Project::copy_of(LANTERN);
     project.edit(WREN, "Wren", "Wren 龍");

@@ -57,14 +57,19 @@ fn read_face(game: &Game, path: &Text) -> Result<Face, Diagnostic> {
     Ok(Face { font: font.ok_or_else(|| unusable(Some(path)))?, name, source: Some(path.clone()) })
 }
 
-/// Text as it is set: composed, and without the characters that only steer other programs.
+/// Whether it only steers other programs, as the marks of direction around pasted text do.
+fn is_unseen(c: char) -> bool {
+    matches!(c, '\r' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+/// Text as it is set: composed, and with plain spaces.
 fn tidy(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
         return text.into();
     }
-    let is_unseen = |c: &char| matches!(c, '\r' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
     let spaced = |c: char| if c != '\n' && (c.is_control() || c.is_whitespace() && c != '\u{a0}') { ' ' } else { c };
-    text.nfc().filter(|c| !is_unseen(c)).map(spaced).collect()
+    text.nfc().filter(|c| !is_unseen(*c)).map(spaced).collect()
 }
 
 impl Fonts {
