@@ -6,12 +6,14 @@ mod dice;
 mod distribution;
 mod eval;
 mod explain;
+mod kind;
 mod lexer;
 mod names;
 mod number;
 mod parser;
 mod range;
 mod readable;
+mod record;
 mod syntax;
 mod tree;
 mod types;
@@ -24,16 +26,15 @@ pub use dice::{Dice, Plain, Roll};
 pub use distribution::Distribution;
 pub use eval::{Evaluator, Read, Reading};
 pub use explain::{Step, explain};
+pub use kind::{Covers, Field, Kind, Look, Member};
 pub use lexer::{KEYWORDS, dice_word};
 pub use names::{capitalize, to_id, to_label, to_name};
 pub use number::Number;
 pub use range::Range;
 pub use readable::{readable, readable_definition, readable_entry};
+pub use record::{Record, Stated, Waiver};
 pub use syntax::Op;
 pub use tree::{Builtin, Clause, Expr, ExprKind};
 pub use types::Type;
 pub use value::{Ref, Value};
-pub use world::{
-    Compiled, Covers, Definition, DefinitionId, Field, Kind, KindId, Look, Member, Parameter, Record, Rule, RuleId,
-    Stated, Waiver, World,
-};
+pub use world::{Compiled, Definition, DefinitionId, KindId, Parameter, Rule, RuleId, World};

@@ -4,12 +4,11 @@ use std::ops::{Index, IndexMut};
 use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
 
-use super::{Dice, Expr, Number, Range, Ref, Type, Value, to_id};
+use super::{Expr, Kind, Look, Number, Record, Ref, Type, Value, to_id};
 use crate::diagnostic::Diagnostic;
-use crate::source::{Span, Text};
-use crate::suggest::{Spellings, did_you_mean};
+use crate::source::Text;
+use crate::suggest::did_you_mean;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct KindId(pub usize);
@@ -31,56 +30,6 @@ pub type Memo = OnceLock<Result<Value, Diagnostic>>;
 pub struct World {
     pub kinds: IndexMap<String, Kind>,
     pub rules: IndexMap<String, Rule>,
-}
-
-pub struct Kind {
-    pub name: Text,
-    pub title: String,
-    pub inline: bool,
-    pub fields: Vec<Field>,
-    pub derived: Vec<Definition>,
-    pub covers: Option<Covers>,
-    pub records: Vec<Record>,
-    pub ids: FxHashMap<Arc<str>, u32>,
-    /// Names and aliases, as ids, with the records that answer to each.
-    pub nicknames: FxHashMap<String, Vec<u32>>,
-    pub list: OnceLock<Value>,
-    /// Its ids, once a hint has needed them.
-    pub spellings: OnceLock<Spellings>,
-}
-
-impl Kind {
-    fn hint_for(&self, unknown: &str) -> String {
-        const FEW: usize = 300;
-        let ids = self.records.iter().map(|record| &record.id);
-        if self.records.len() <= FEW {
-            return did_you_mean(unknown, ids);
-        }
-        did_you_mean(unknown, self.spellings.get_or_init(|| Spellings::of(ids.cloned().collect())).around(unknown))
-    }
-}
-
-/// How a value is shown to readers.
-#[derive(Clone, Default, PartialEq)]
-pub struct Look {
-    pub label: String,
-    pub unit: Option<String>,
-    /// Shown with its `+`, as a bonus is.
-    pub signed: bool,
-    /// A step on the way to other values, which generated pages and sheets leave out.
-    pub hidden: bool,
-}
-
-pub struct Field {
-    pub name: Text,
-    pub look: Look,
-    pub ty: Type,
-    pub optional: bool,
-    pub default: Option<Value>,
-    pub min: Option<Number>,
-    pub max: Option<Number>,
-    pub count: Option<Range>,
-    pub unique: bool,
 }
 
 /// A rule or a derived value.
@@ -115,73 +64,6 @@ pub struct Rule {
     pub value: Memo,
 }
 
-pub struct Covers {
-    pub field: usize,
-    pub values: Range,
-    /// The roll that picks a row, where the table is one to roll on.
-    pub dice: Option<Dice>,
-    pub span: Span,
-}
-
-#[derive(Debug)]
-pub struct Record {
-    pub kind: KindId,
-    pub id: Arc<str>,
-    pub name: Arc<str>,
-    /// Whether it has more of a name than its position.
-    pub named: bool,
-    pub description: Option<Text>,
-    /// From a player's file, so that its description is plain text.
-    pub from_player: bool,
-    pub aliases: Vec<Arc<str>>,
-    pub span: Span,
-    pub fields: Vec<Value>,
-    /// Where each field was given, if it was.
-    pub written: Vec<Option<Span>>,
-    pub stated: Vec<Stated>,
-    pub waivers: Vec<Waiver>,
-    pub derived: Vec<Memo>,
-}
-
-/// A derived value, or one entry of it, that a record gives itself.
-#[derive(Debug)]
-pub struct Stated {
-    pub derived: usize,
-    /// The keys that lead to the entry.
-    pub keys: Vec<Value>,
-    pub value: Value,
-    pub span: Span,
-    /// The record's waiver that lets it win.
-    pub waiver: Option<usize>,
-}
-
-#[derive(Debug)]
-pub struct Waiver {
-    /// A check or derived value, then the ids of an entry.
-    pub path: Vec<String>,
-    pub reason: String,
-    pub span: Span,
-}
-
-/// Something that every record of a kind has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Member {
-    Id,
-    Name,
-    Description,
-    Aliases,
-    Field(usize),
-    Derived(usize),
-}
-
-impl Field {
-    /// What a record that leaves it out holds, or `None` if it must be given.
-    pub fn fallback(&self) -> Option<Value> {
-        let empty = self.ty.is_collection().then(|| self.ty.absent());
-        self.default.clone().or(empty).or(self.optional.then_some(Value::None))
-    }
-}
-
 impl Definition {
     pub fn expr(&self) -> &Expr {
         let Compiled::Done { expr, .. } = &self.state else { unreachable!("a loaded game is compiled") };
@@ -190,65 +72,6 @@ impl Definition {
 
     pub fn ty(&self) -> &Type {
         if let Compiled::Done { ty, .. } = &self.state { ty } else { &Type::Nothing }
-    }
-}
-
-impl Kind {
-    pub fn member(&self, name: &str) -> Option<Member> {
-        self.members().find(|member| self.member_name(*member) == name)
-    }
-
-    /// Its fields, then its derived values.
-    pub fn values(&self) -> impl Iterator<Item = Member> + Clone + use<> {
-        (0..self.fields.len()).map(Member::Field).chain((0..self.derived.len()).map(Member::Derived))
-    }
-
-    pub fn members(&self) -> impl Iterator<Item = Member> + Clone + use<> {
-        self.values().chain([Member::Name, Member::Id, Member::Description, Member::Aliases])
-    }
-
-    pub fn member_names(&self) -> impl Iterator<Item = &str> + Clone {
-        self.members().map(|member| self.member_name(member))
-    }
-
-    pub fn member_name(&self, member: Member) -> &str {
-        match member {
-            Member::Id => "id",
-            Member::Name => "name",
-            Member::Description => "description",
-            Member::Aliases => "aliases",
-            Member::Field(at) => &self.fields[at].name,
-            Member::Derived(at) => &self.derived[at].name,
-        }
-    }
-
-    pub fn label(&self, member: Member) -> &str {
-        match member {
-            Member::Id => "Id",
-            Member::Name => "Name",
-            Member::Description => "Description",
-            Member::Aliases => "Also called",
-            Member::Field(at) => &self.fields[at].look.label,
-            Member::Derived(at) => &self.derived[at].look.label,
-        }
-    }
-
-    /// Of a field or a derived value.
-    pub fn look(&self, member: Member) -> Option<&Look> {
-        match member {
-            Member::Field(at) => Some(&self.fields[at].look),
-            Member::Derived(at) => Some(&self.derived[at].look),
-            _ => None,
-        }
-    }
-
-    pub fn member_type(&self, member: Member) -> Type {
-        match member {
-            Member::Id | Member::Name | Member::Description => Type::Text,
-            Member::Aliases => Type::list(Type::Text),
-            Member::Field(at) => self.fields[at].ty.clone(),
-            Member::Derived(at) => self.derived[at].ty().clone(),
-        }
     }
 }
 

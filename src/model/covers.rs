@@ -15,12 +15,15 @@ pub fn verify_covers(kind: &Kind, covers: &Covers, report: &mut Report) {
         None => range.low <= covers.values.high && covers.values.low <= range.high,
     };
     let whole = covers.values;
+    let wanted = match (&covers.dice, &rolled) {
+        (Some(dice), Some(rolled)) if rolled.outcomes.windows(2).any(|pair| pair[1].0 - pair[0].0 > 1) => {
+            format!("each total of {dice}")
+        }
+        _ => format!("each of {}", spoken(whole)),
+    };
     let mut fault = |span: &Span, message: String, other: Option<&Span>| {
-        let problem = Diagnostic::error("covers", span, message).with_hint(format!(
-            "the rows of `{}` must hold each of {} exactly once",
-            kind.name,
-            spoken(whole)
-        ));
+        let problem = Diagnostic::error("covers", span, message)
+            .with_hint(format!("the rows of `{}` must hold {wanted} exactly once", kind.name));
         report.push(match other {
             Some(other) => problem.with_related(other, "this row holds them too"),
             None => problem,

@@ -206,7 +206,8 @@ fn things(game: &Game) -> Things {
             game.checks_of(id).iter().map(|own| (key(Subject::Check, &own.name), check(world, own, &kind.title))),
         );
         for (reference, record) in world.refs(id).zip(&kind.records) {
-            let mut thing = Thing::new(&super::records::title(record), &kind.title);
+            let name = if record.named { record.name.to_string() } else { format!("entry {}", record.id) };
+            let mut thing = Thing::new(&name, &kind.title);
             thing.add_record(world, &reference, ["", ""]);
             things.insert(key(Subject::Record, &record.id), thing);
         }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::checks::read_check;
 use super::definitions::{check_name, name_taken, read_definition};
+use super::drafts::{Draft, enrol};
 use super::examples::{Example, read_example};
 use super::kinds::{Deferred, read_kind};
-use super::records::{Draft, Reader, enrol};
+use super::records::Reader;
 use super::settings::{check_format, read_settings};
 use super::{CHARACTERS, Game, HOUSE_RULES, merge, spreadsheet};
 use crate::diagnostic::{Diagnostic, Report, map_reporting};

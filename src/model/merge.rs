@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::definitions::name_taken;
-use super::records::Draft;
+use super::drafts::Draft;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::source::{Entry, Node, Span, Text};
 use crate::suggest::did_you_mean;

@@ -5,6 +5,7 @@ mod checks;
 mod covers;
 mod definitions;
 mod diff;
+mod drafts;
 mod examples;
 mod kinds;
 mod load;

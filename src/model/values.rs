@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::records::{Draft, Reader};
+use super::drafts::Draft;
+use super::records::Reader;
 use super::spreadsheet::{doubtful_mark, split_list};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::formula::{Field, Number, Range, Ref, Type, Value, parse_dice};

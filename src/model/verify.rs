@@ -10,6 +10,9 @@ use crate::formula::{Evaluator, Expr, ExprKind, Member, Record, Ref, RuleId, Sta
 use crate::source::Span;
 use crate::suggest::did_you_mean;
 
+/// How messages name a record, worked out only when one needs it.
+type Title<'a> = &'a dyn Fn() -> String;
+
 impl Game {
     pub fn verify(&self, report: &mut Report) {
         let world = &self.world;
@@ -59,8 +62,15 @@ impl Game {
 
     /// Verifies one record and the inline records in it.
     pub fn verify_record(&self, reference: &Ref, report: &mut Report) {
+        let record = self.world.record(reference);
+        self.verify_titled(reference, &|| title(&self.world[record.kind], record), report);
+    }
+
+    fn verify_titled(&self, reference: &Ref, title: Title, report: &mut Report) {
         let (world, record) = (&self.world, self.world.record(reference));
-        record.fields.iter().for_each(|value| self.verify_inline(value, report));
+        for (field, value) in world[record.kind].fields.iter().zip(&record.fields) {
+            self.verify_inline(value, &|| format!("{}, `{}`", title(), field.name), report);
+        }
         let mut computed = true;
         for at in 0..record.derived.len() {
             if let Err(problem) = world.read(reference, Member::Derived(at)) {
@@ -74,13 +84,13 @@ impl Game {
         }
         let mut needed = vec![!computed; record.waivers.len()];
         for stated in &record.stated {
-            match (stated_conflict(world, reference, stated), stated.waiver) {
+            match (stated_conflict(world, reference, title, stated), stated.waiver) {
                 (Some(_), Some(waiver)) => needed[waiver] = true,
                 (conflict, _) => report.extend(conflict),
             }
         }
         let checks = self.checks_of(record.kind);
-        checks.iter().for_each(|check| run_check(world, check, Some(reference), &mut needed, report));
+        checks.iter().for_each(|check| run_check(world, check, Some((reference, title)), &mut needed, report));
         let kind = &world[record.kind];
         let waivable = checks.iter().map(|check| &check.name).chain(kind.derived.iter().map(|derived| &derived.name));
         let waivable = waivable.map(|name| name.as_str());
@@ -93,7 +103,7 @@ impl Game {
                         .with_hint(did_you_mean(name, waivable.clone())),
                 );
             } else if !needed {
-                let message = format!("{} no longer needs the waiver of `{}`", title(record), waiver.path.join("."));
+                let message = format!("{} no longer needs the waiver of `{}`", title(), waiver.path.join("."));
                 report.push(
                     Diagnostic::warning("unused-waiver", &waiver.span, message).with_hint("remove it from `allow`"),
                 );
@@ -101,12 +111,17 @@ impl Game {
         }
     }
 
-    fn verify_inline(&self, value: &Value, report: &mut Report) {
-        if let Value::Record(record @ Ref::Own(_)) = value {
-            self.verify_record(record, report);
+    /// A record with no name is known by the `place` where it stands.
+    fn verify_inline(&self, value: &Value, place: Title, report: &mut Report) {
+        if let Value::Record(reference @ Ref::Own(record)) = value {
+            self.verify_titled(reference, &|| if record.named { record.name.to_string() } else { place() }, report);
         }
-        let inner = value.items().iter().chain(value.entries().iter().map(|(_, entry)| entry));
-        inner.for_each(|value| self.verify_inline(value, report));
+        for (item, position) in value.items().iter().zip(1usize..) {
+            self.verify_inline(item, &|| format!("{}, entry {position}", place()), report);
+        }
+        for (key, entry) in value.entries() {
+            self.verify_inline(entry, &|| format!("{}, under `{}`", place(), key.key(&self.world)), report);
+        }
     }
 }
 
@@ -115,7 +130,7 @@ pub fn agrees(written: &Value, computed: &Value, world: &World) -> bool {
     written.same(computed) || written.to_json(world) == computed.to_json(world)
 }
 
-fn stated_conflict(world: &World, reference: &Ref, stated: &Stated) -> Option<Diagnostic> {
+fn stated_conflict(world: &World, reference: &Ref, title: Title, stated: &Stated) -> Option<Diagnostic> {
     let record = world.record(reference);
     let definition = &world[record.kind].derived[stated.derived];
     let has_winner = record.stated.iter().any(|other| other.derived == stated.derived && other.waiver.is_some());
@@ -135,7 +150,7 @@ fn stated_conflict(world: &World, reference: &Ref, stated: &Stated) -> Option<Di
     }
     let name = entry_name(&definition.name, &stated.keys, world);
     let (written, computed) = (stated.value.show(world), computed.show(world));
-    let message = format!("{} states `{name}` as {written}, but the formula gives {computed}", title(record));
+    let message = format!("{} states `{name}` as {written}, but the formula gives {computed}", title());
     let problem =
         Diagnostic::error("stated-value", &stated.span, message).with_related(&definition.source.span, "the formula");
     Some(
@@ -149,7 +164,9 @@ fn entry_name(name: &str, keys: &[Value], world: &World) -> String {
 }
 
 /// Marks in `needed` each waiver of the record that excuses a failure.
-fn run_check(world: &World, check: &Check, this: Option<&Ref>, needed: &mut [bool], report: &mut Report) {
+fn run_check(world: &World, check: &Check, this: Option<(&Ref, Title)>, needed: &mut [bool], report: &mut Report) {
+    let title = || this.map(|(_, title)| title()).unwrap_or_default();
+    let this = this.map(|(reference, _)| reference);
     let record = this.map(|this| world.record(this));
     let outcome = Evaluator::new(world, this.cloned()).for_each(&check.clauses, |evaluator| {
         if evaluator.truth(&check.that)? {
@@ -170,7 +187,7 @@ fn run_check(world: &World, check: &Check, this: Option<&Ref>, needed: &mut [boo
                 let inline = subject.filter(|subject| world[subject.kind].inline).map(|subject| &subject.span);
                 let span = inline.unwrap_or_else(|| culprit(world, record, check));
                 let waiver = entry_name(&check.name, &keys, world);
-                Diagnostic::error("check", span, format!("{}: {message}", title(record)))
+                Diagnostic::error("check", span, format!("{}: {message}", title()))
                     .with_hint(format!("if this is on purpose, say why: `allow: {{{waiver}: the reason}}`"))
             }
             None => Diagnostic::error("check", subject.map_or(&check.name.span, |subject| &subject.span), message)
@@ -185,7 +202,7 @@ fn run_check(world: &World, check: &Check, this: Option<&Ref>, needed: &mut [boo
         needed.fill(true);
         report.push(match record {
             Some(record) if !problem.has_related() => {
-                problem.with_related(&record.span, format!("while checking {}", title(record)))
+                problem.with_related(&record.span, format!("while checking {}", title()))
             }
             _ => problem,
         });

@@ -1,6 +1,6 @@
-//! The only user of serde_yaml.
+//! Reads YAML into nodes that know their places.
 //!
-//! It gives no positions, and reads `0.10` as a float unless asked for a string. So one pass learns the
+//! serde_yaml gives no positions, and reads `0.10` as a float unless asked for a string. So one pass learns the
 //! document's shape and a second asks for every scalar as a string. Those strings mostly borrow from the
 //! source, which tells where they stand.
 
@@ -11,9 +11,9 @@ use rustc_hash::FxHashMap;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::span::typed_length;
+use super::yaml_survey::{Shape, bound_nodes, survey};
 use super::{Entry, Node, SourceFile, Span, Text, yaml_errors, yaml_layout};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::limits;
 
 /// From this size on, the two passes parse the text side by side.
 const WORTH_A_THREAD: usize = 100_000;
@@ -33,162 +33,6 @@ pub fn parse_yaml(file: &Arc<SourceFile>, report: &mut Report) -> Option<Node> {
     };
     let built = (&mut Builder { file, shapes: shapes.into_iter(), cursor: 0, report }).deserialize(document);
     report.ok(built.map_err(|error| yaml_errors::explain(&error.to_string(), &file.span(0..0))))
-}
-
-/// The shape of each node, in the order written.
-fn survey(file: &Arc<SourceFile>, most_nodes: usize) -> Result<Vec<Shape>, Diagnostic> {
-    let mut survey = Survey {
-        shapes: vec![],
-        depth: 0,
-        nodes_left: most_nodes + limits::ALIAS_NODES,
-        bytes_left: file.text.len() + limits::ALIAS_BYTES,
-        refusal: None,
-    };
-    let Err(error) = (&mut survey).deserialize(serde_yaml::Deserializer::from_str(&file.text)) else {
-        return Ok(survey.shapes);
-    };
-    let span = file.span(error.location().map_or(0..0, |at| at.index()..at.index() + 1));
-    Err(survey.refusal.map_or_else(|| yaml_errors::explain(&error.to_string(), &span), |why| why.at(&span)))
-}
-
-/// An upper bound on the nodes written out. The parser holds them all before we see one, so this must come first.
-fn bound_nodes(file: &Arc<SourceFile>) -> Result<usize, Diagnostic> {
-    // Brackets inside text count too, so only gross nesting is refused here; `Survey` has the true depth.
-    const OPEN_BRACKETS: usize = 16 * limits::NESTING;
-    // `- - - a` and `? ? ? a` nest without brackets.
-    let (mut nodes, mut open, mut dashes) = (1, 0_usize, 0);
-    for (at, byte) in file.text.bytes().enumerate() {
-        let is_dash = matches!(byte, b'-' | b'?') && file.text.as_bytes().get(at + 1) == Some(&b' ');
-        dashes = if is_dash || byte == b' ' { dashes + usize::from(is_dash) } else { 0 };
-        match byte {
-            _ if is_dash && dashes > 1 => nodes += 1,
-            b'[' | b'{' => (nodes, open) = (nodes + 1, open + 1),
-            b']' | b'}' => open = open.saturating_sub(1),
-            b',' | b':' | b'\n' => nodes += 1,
-            _ => continue,
-        }
-        if open + dashes > OPEN_BRACKETS {
-            return Err(too_deep().at(&file.span(at..at + 1)));
-        }
-        if nodes > limits::YAML_NODES {
-            let problem = Diagnostic::limit("this file holds too much", format!("{} YAML nodes", limits::YAML_NODES));
-            return Err(problem.at(&file.span(0..0)).with_hint("split it into a folder of files"));
-        }
-    }
-    Ok(nodes * 2)
-}
-
-fn too_deep() -> Diagnostic {
-    Diagnostic::limit("this is nested too deeply", format!("{} levels", limits::NESTING))
-        .with_hint("look for a bracket that is never closed")
-}
-
-#[derive(Clone, Copy)]
-enum Shape {
-    Null,
-    Scalar,
-    List,
-    Map,
-}
-
-struct Survey {
-    shapes: Vec<Shape>,
-    depth: usize,
-    nodes_left: usize,
-    bytes_left: usize,
-    refusal: Option<Diagnostic>,
-}
-
-impl Survey {
-    /// Fails the pass, which makes serde_yaml say where it was.
-    fn refuse<E: de::Error>(&mut self, why: Diagnostic) -> Result<(), E> {
-        self.refusal = Some(why);
-        Err(E::custom("refused"))
-    }
-
-    fn note<E: de::Error>(&mut self, shape: Shape, bytes: usize) -> Result<(), E> {
-        if self.nodes_left == 0 || bytes > self.bytes_left {
-            let limit = format!("{} nodes or {} MiB of copies", limits::ALIAS_NODES, limits::ALIAS_BYTES >> 20);
-            let problem = Diagnostic::limit("the aliases in this file copy too much", limit);
-            return self.refuse(problem.with_hint("make the shared part a record, and refer to it by name"));
-        }
-        if self.depth > limits::NESTING {
-            return self.refuse(too_deep());
-        }
-        self.nodes_left -= 1;
-        self.bytes_left -= bytes;
-        self.shapes.push(shape);
-        Ok(())
-    }
-
-    fn nest<E: de::Error>(
-        &mut self,
-        shape: Shape,
-        mut next: impl FnMut(&mut Self) -> Result<bool, E>,
-    ) -> Result<(), E> {
-        self.note(shape, 0)?;
-        self.depth += 1;
-        while next(self)? {}
-        self.depth -= 1;
-        Ok(())
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for &mut Survey {
-    type Value = ();
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        deserializer.deserialize_any(self)
-    }
-}
-
-macro_rules! visit_scalars {
-    ($($method:ident($type:ty)),*) => {
-        $(fn $method<E: de::Error>(self, _: $type) -> Result<(), E> { self.note(Shape::Scalar, 0) })*
-    };
-}
-
-impl<'de> Visitor<'de> for &mut Survey {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("any value")
-    }
-
-    visit_scalars!(
-        visit_bool(bool),
-        visit_i64(i64),
-        visit_u64(u64),
-        visit_i128(i128),
-        visit_u128(u128),
-        visit_f64(f64)
-    );
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
-        self.note(Shape::Scalar, text.len())
-    }
-
-    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
-        self.note(Shape::Null, 0)
-    }
-
-    fn visit_none<E: de::Error>(self) -> Result<(), E> {
-        self.note(Shape::Null, 0)
-    }
-
-    fn visit_enum<A: de::EnumAccess<'de>>(self, _: A) -> Result<(), A::Error> {
-        self.refuse(yaml_errors::starts_with('!'))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        self.nest(Shape::List, |survey| Ok(items.next_element_seed(survey)?.is_some()))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        self.nest(Shape::Map, |survey| {
-            Ok(entries.next_key_seed(&mut *survey)?.is_some() && entries.next_value_seed(survey).map(|()| true)?)
-        })
-    }
 }
 
 struct Builder<'a> {

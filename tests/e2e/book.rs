@@ -157,3 +157,37 @@ fn a_large_kind_is_filtered_as_a_small_one_is() {
     ]);
     assert!(project.build().read("out/game/rulebook.md").contains("( 7 6 )( 300 299 298 )( 12 10 )( 2 1 )( )"));
 }
+
+#[test]
+fn footnotes_are_numbered_by_mention_and_stay_apart_in_the_whole_book() {
+    let project = Project::copy_of(LANTERN);
+    project
+        .write("game/book/03-more.md", "# More\n\n[^b]: See [[Stealth]].\n\nOne[^A][^b], two[^a].\n\n[^a]: First.\n");
+    project.write("game/book/04-last.md", "# Last\n\nThree[^a].\n\n[^a]: Other.\n").build();
+    let page = project.read("out/game/03-more.html");
+    let mark = "One<sup><a id=\"mention-3-1\" href=\"#footnote-3-1\">[1]</a></sup><sup><a id=\"mention-3-2\"";
+    crate::support::assert_has(&page, &[mark, "two<sup><a href=\"#footnote-3-1\">", "<li id=\"footnote-3-2\">"]);
+    assert!(
+        page.find("two<sup>") < page.find("<p>First.") && page.find("<p>First.") < page.find("<p>See <a"),
+        "{page}"
+    );
+    let whole = ["One[^3-1][^3-2], two[^3-1].", "[^3-2]: See [Stealth](", "[^3-1]: First.", "[^4-1]: Other."];
+    crate::support::assert_has(&project.read("out/game/rulebook.md"), &whole);
+}
+
+#[test]
+fn a_footnote_that_is_missing_unused_or_outside_a_chapter_is_reported_at_its_line() {
+    let project = Project::with(&[
+        ("game.yaml", "format: 1\ntitle: Notes\ncredits: \"Us[^us]\\n\\n[^us]: We two.\"\n"),
+        ("book/1.md", "# One\n\nText[^lost].\n\n[^idle]: Words.\n"),
+    ]);
+    let found: Vec<String> = project.problems().iter().map(|it| format!("{} {}", it["line"], it["message"])).collect();
+    let expected = ["3 \"there is no footnote `[^lost]`", "5 \"nothing mentions the footnote", "3 \"only a chapter"];
+    crate::support::assert_has(&found.join("\n"), &expected);
+}
+
+#[test]
+fn a_task_list_has_boxes_on_the_site() {
+    let page = built_with("- [ ] Rope\n- [x] Oil").read("out/game/03-more.html");
+    crate::support::assert_has(&page, &["<li>☐ Rope", "<li>☑ Oil"]);
+}

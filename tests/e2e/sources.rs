@@ -178,3 +178,39 @@ fn a_slip_finds_its_record_among_thousands() {
     let hints: Vec<_> = project.problems().iter().map(|problem| problem["hint"].clone()).collect();
     assert_eq!(hints, ["did you mean `fireball`?"; 2]);
 }
+
+#[test]
+fn a_record_with_no_name_is_known_by_where_it_stands() {
+    let model = "blows:\n  inline: true\n  fields: {size: integer}\n  checks:\n    real: {that: size > 0, message: too small}\n\
+        foes:\n  fields: {best: blows, all: list of blows, by: map of day | night to blows}\n";
+    let project = Project::with(&[
+        ("model.yaml", model),
+        (
+            "data/foes.yaml",
+            "- name: Rat\n  best: {size: 0}\n  all: [{size: 1}, {size: 0}]\n- best: {size: 1}\n  by: {night: {size: 0}}\n",
+        ),
+    ]);
+    let messages: Vec<_> = project.problems().iter().map(|problem| problem["message"].clone()).collect();
+    let places = ["Rat, `best`", "Rat, `all`, entry 2", "entry 2 of `foes`, `by`, under `night`"];
+    assert_eq!(messages, places.map(|place| format!("{place}: too small")));
+}
+
+#[test]
+fn a_table_for_dice_that_skip_values_is_asked_only_for_their_totals() {
+    let model = "finds:\n  fields: {roll: range}\n  covers: {roll: 2d6 * 5}\n";
+    let problems = Project::with(&[("model.yaml", model), ("data/finds.yaml", "- roll: 10-55\n")]).problems();
+    assert_eq!(problems[0]["hint"], "the rows of `finds` must hold each total of 2d6 * 5 exactly once");
+}
+
+#[test]
+fn a_roll_that_no_outcome_passes_points_at_its_condition() {
+    let problems = Project::with(&[("rules.yaml", "high: roll(r for r in d6 if r > 9)\n")]).problems();
+    assert_eq!(problems[0]["hint"], "no roll passes the `if`; widen its condition, or remove it");
+}
+
+#[test]
+fn dividing_what_is_no_number_is_not_also_blamed_for_a_fraction() {
+    let problems = Project::with(&[("rules.yaml", "half: {is: d6 / 2, type: dice}\n")]).problems();
+    let messages: Vec<_> = problems.iter().map(|problem| &problem["message"]).collect();
+    assert_eq!(messages, ["expected a number, but this is dice"]);
+}

@@ -108,6 +108,7 @@ impl Checker<'_> {
                 Type::Boolean
             }
             _ => match (op, self.numeric([left, right])) {
+                (Op::Divide, Type::Nothing) => Type::Nothing,
                 (Op::Divide, _) => Type::Number,
                 (Op::DivideDown, _) => Type::Integer,
                 (_, ty) => ty,

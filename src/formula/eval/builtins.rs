@@ -180,6 +180,9 @@ fn item_of(collection: &Expr) -> &Expr {
 }
 
 pub(super) fn nothing_to(builtin: Builtin) -> Diagnostic {
-    Diagnostic::unplaced("empty", format!("there is no `{}` of nothing", builtin.name()))
-        .with_hint("test `count(…) > 0` first, or add a starting value, as in `max([0] + xs)`")
+    let hint = match builtin {
+        Builtin::Min | Builtin::Max => "test `count(…) > 0` first, or add a starting value, as in `max([0] + xs)`",
+        _ => "no roll passes the `if`; widen its condition, or remove it",
+    };
+    Diagnostic::unplaced("empty", format!("there is no `{}` of nothing", builtin.name())).with_hint(hint)
 }

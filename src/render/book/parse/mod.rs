@@ -1,11 +1,14 @@
 //! Reads rendered Markdown into [`Prose`], resolving its links.
 
+mod footnotes;
+mod linking;
+
 use std::ops::Range;
 
 use pulldown_cmark::{BrokenLink, CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd};
-use rustc_hash::FxHashMap;
 
-use super::links::{self, Target};
+use self::linking::OpenLink;
+use super::anchors::{Anchors, natural_anchor};
 use super::prose::{Edit, Heading, Prose, SLOT, Slot};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::model::{Game, Subject};
@@ -18,33 +21,9 @@ const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_STRIKETHROUGH)
     .union(Options::ENABLE_HEADING_ATTRIBUTES)
     .union(Options::ENABLE_WIKILINKS)
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_TASKLISTS)
     .union(Options::ENABLE_GFM);
-
-/// Hands out anchors, numbering the repeats as GitHub does.
-#[derive(Default)]
-pub struct Anchors(FxHashMap<String, usize>);
-
-impl Anchors {
-    /// Whether it was free.
-    pub fn reserve(&mut self, anchor: &str) -> bool {
-        !self.0.contains_key(anchor) && self.0.insert(anchor.to_owned(), 0).is_none()
-    }
-
-    pub fn claim(&mut self, wanted: &str) -> String {
-        let mut anchor = wanted.to_owned();
-        while !self.reserve(&anchor) {
-            let repeats = self.0.entry(wanted.to_owned()).or_default();
-            *repeats += 1;
-            anchor = format!("{wanted}-{repeats}");
-        }
-        anchor
-    }
-}
-
-pub fn natural_anchor(title: &str) -> String {
-    let kept = title.chars().filter(|c| c.is_alphanumeric() || " -_".contains(*c));
-    kept.flat_map(char::to_lowercase).map(|c| if c == ' ' { '-' } else { c }).collect()
-}
 
 /// `markdown` was rendered from `template`, in which broken links are then looked for.
 pub fn parse(library: &Library, markdown: &str, template: &Text, chapter: Option<usize>, report: &mut Report) -> Prose {
@@ -78,6 +57,8 @@ pub fn parse(library: &Library, markdown: &str, template: &Text, chapter: Option
         explicit: vec![],
         alt: None,
     };
+    let events: Box<dyn Iterator<Item = _>> =
+        if source.contains("[^") { Box::new(reader.with_footnotes_last(events).into_iter()) } else { Box::new(events) };
     let mut html = String::with_capacity(source.len() * 3 / 2);
     pulldown_cmark::html::push_html(&mut html, events.flat_map(|(event, range)| reader.event(event, range)).flatten());
     reader.assign_anchors();
@@ -88,17 +69,6 @@ pub fn parse(library: &Library, markdown: &str, template: &Text, chapter: Option
     let mut prose = reader.prose;
     prose.edits.sort_by_key(|(range, _)| range.start);
     Prose { source, html, ..prose }
-}
-
-struct OpenLink {
-    range: Range<usize>,
-    /// `None` for one that leads to another site, or nowhere.
-    target: Option<Target>,
-    destination: String,
-    title: String,
-    link_type: LinkType,
-    /// Where its words start in the prose's text.
-    text_start: usize,
 }
 
 struct Reader<'a> {
@@ -195,6 +165,7 @@ impl Reader<'_> {
                 self.prose.text.push_str(&words_of_html(&self.source[range]));
                 [Some(event), None]
             }
+            Event::TaskListMarker(is_done) => [raw(if is_done { "☑ " } else { "☐ " }), None],
             // A wide table scrolls inside its frame, which the keyboard must be able to reach.
             Event::Start(Tag::Table(_)) => [raw("<div class=\"table-frame\" tabindex=\"0\">"), Some(event)],
             Event::End(TagEnd::Table) => [Some(event), raw("</div>\n")],
@@ -269,123 +240,6 @@ impl Reader<'_> {
         for (heading, _) in self.prose.headings.iter_mut().zip(&self.explicit).filter(|(_, explicit)| !**explicit) {
             heading.anchor = anchors.claim(if heading.natural.is_empty() { "section" } else { &heading.natural });
         }
-    }
-
-    fn open_link(
-        &mut self,
-        link_type: LinkType,
-        destination: &str,
-        title: &str,
-        range: Range<usize>,
-        is_picture: bool,
-    ) {
-        let resolved = if matches!(link_type, LinkType::WikiLink { .. }) {
-            // In a table its `|` is written `\|`.
-            Some(
-                links::resolve_record(&self.game.world, &without_entities(destination.trim_end_matches('\\')))
-                    .map(Target::Record),
-            )
-        } else if !links::is_external(destination) {
-            Some(links::resolve_path(self.game, destination, self.prose.chapter))
-        } else {
-            let problem = || {
-                Diagnostic::unplaced(
-                    "broken-link",
-                    "this picture is on another site, so the book would not work without it",
-                )
-                .with_hint("copy it into assets/ and write `![text](../assets/picture.png)`")
-            };
-            (is_picture && !destination.starts_with("data:")).then(|| Err(problem()))
-        };
-        let target = resolved.and_then(|resolved| {
-            resolved.map_err(|problem| self.fault(problem, destination.trim_end_matches('\\'))).ok()
-        });
-        if let Some(target @ (Target::Chapter(..) | Target::File(..))) =
-            target.as_ref().filter(|_| !links::is_checked(destination))
-        {
-            let places = self.places(destination);
-            self.prose.unverified.extend(places.into_iter().map(|place| (target.clone(), place)));
-        }
-        self.content_end = range.start + 1 + usize::from(is_picture);
-        // A broken link is reported once, at its source, and not again wherever that text is used.
-        let destination = if links::is_external(destination) && !is_picture || destination.starts_with("data:") {
-            destination
-        } else {
-            "about:blank"
-        };
-        let (destination, title, text_start) = (
-            if target.is_some() { String::new() } else { destination.to_owned() },
-            title.to_owned(),
-            self.prose.text.len(),
-        );
-        self.open.push(OpenLink { range, target, destination, title, link_type, text_start });
-    }
-
-    /// The address and title of a link or picture, as attributes.
-    fn attributes(&mut self, link: &OpenLink, name: &str) -> String {
-        self.prose.slots.extend(link.target.clone().map(Slot::Address));
-        let address = if link.target.is_some() { SLOT.to_string().into() } else { escape::html(&link.destination) };
-        let title =
-            if link.title.is_empty() { String::new() } else { format!(" title=\"{}\"", escape::html(&link.title)) };
-        format!("{name}=\"{address}\"{title}")
-    }
-
-    fn start_link<'e>(&mut self) -> Option<Event<'e>> {
-        let link = self.open.pop_if(|_| self.alt.is_none())?;
-        let class = if matches!(link.target, Some(Target::Record(_))) { "class=\"record\" " } else { "" };
-        let tag = format!("<a {class}{}>", self.attributes(&link, "href"));
-        self.open.push(link);
-        raw(tag)
-    }
-
-    /// Every link is rewritten in the inline form, since labels could clash where chapters share a file.
-    fn close_link<'e>(&mut self, content_end: usize, is_picture: bool) -> Option<Event<'e>> {
-        let link = self.open.pop()?;
-        let Range { start, end } = link.range;
-        let mut name = "";
-        let (from, opening) = match link.link_type {
-            LinkType::WikiLink { has_pothole: false } => {
-                // `[[Sneaking]]` reads as typed, and `[[skills/stealth]]` as the record's name.
-                let typed = self.source[start..end].trim_start_matches(['!', '[']).trim_end_matches(']');
-                let world = &self.game.world;
-                let is_path = typed.contains('_')
-                    || typed
-                        .split_once('/')
-                        .is_some_and(|(kind, _)| world.kind_named(&crate::formula::to_id(kind)).is_some());
-                let typed = without_entities(typed);
-                let shown = match &link.target {
-                    Some(Target::Record(record)) if is_path => &*world.record(record).name,
-                    _ => typed.trim(),
-                };
-                self.prose.text.push_str(shown);
-                name = &self.prose.text[link.text_start..];
-                (start, format!("[{}](", escape::markdown(name)))
-            }
-            LinkType::WikiLink { .. } => {
-                let label = self.source[start..end].find('|').map_or(start, |bar| start + bar + 1);
-                self.prose.edits.push((start..label, Edit::Replace("[".to_owned())));
-                (end - 2, "](".to_owned())
-            }
-            _ => (content_end.min(end), "](".to_owned()),
-        };
-        let closing = format!("{}</a>", escape::html(name));
-        let title =
-            if link.title.is_empty() { String::new() } else { format!(" \"{}\"", escape::markdown(&link.title)) };
-        let address = link
-            .target
-            .clone()
-            .map_or_else(|| Edit::Replace(format!("<{}>", link.destination)), |to| Edit::Fill(Slot::Address(to)));
-        if link.target.is_some() || link.link_type != LinkType::Inline || link.destination == "about:blank" {
-            let edits =
-                [(from..from, Edit::Replace(opening)), (from..from, address), (from..end, Edit::Replace(title + ")"))];
-            self.prose.edits.extend(edits);
-        }
-        if !is_picture || self.alt != Some(self.open.len()) {
-            return raw(closing).filter(|_| self.alt.is_none());
-        }
-        self.alt = None;
-        let alt = self.prose.text.split_off(link.text_start);
-        raw(format!("<img {} alt=\"{}\">", self.attributes(&link, "src"), escape::html(&alt)))
     }
 }
 

@@ -1,0 +1,47 @@
+//! One record, with the values that it states and the checks that it waives.
+
+use std::sync::Arc;
+
+use super::world::Memo;
+use super::{KindId, Value};
+use crate::source::{Span, Text};
+
+#[derive(Debug)]
+pub struct Record {
+    pub kind: KindId,
+    pub id: Arc<str>,
+    pub name: Arc<str>,
+    /// Whether it has more of a name than its position.
+    pub named: bool,
+    pub description: Option<Text>,
+    /// From a player's file, so that its description is plain text.
+    pub from_player: bool,
+    pub aliases: Vec<Arc<str>>,
+    pub span: Span,
+    pub fields: Vec<Value>,
+    /// Where each field was given, if it was.
+    pub written: Vec<Option<Span>>,
+    pub stated: Vec<Stated>,
+    pub waivers: Vec<Waiver>,
+    pub derived: Vec<Memo>,
+}
+
+/// A derived value, or one entry of it, that a record gives itself.
+#[derive(Debug)]
+pub struct Stated {
+    pub derived: usize,
+    /// The keys that lead to the entry.
+    pub keys: Vec<Value>,
+    pub value: Value,
+    pub span: Span,
+    /// The record's waiver that lets it win.
+    pub waiver: Option<usize>,
+}
+
+#[derive(Debug)]
+pub struct Waiver {
+    /// A check or derived value, then the ids of an entry.
+    pub path: Vec<String>,
+    pub reason: String,
+    pub span: Span,
+}

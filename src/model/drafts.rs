@@ -1,0 +1,147 @@
+//! The first reading of records: their ids and names, so that references resolve.
+
+use std::sync::Arc;
+
+use crate::diagnostic::{Diagnostic, Report};
+use crate::formula::{Kind, KindId, Record, to_id, to_name};
+use crate::limits;
+use crate::source::{Node, Span, Text};
+
+/// A record whose values are not yet read.
+#[derive(Clone)]
+pub struct Draft {
+    pub id: Arc<str>,
+    /// The name that it has without a `name`. One known by its position has none.
+    pub implied_name: Option<Arc<str>>,
+    pub span: Span,
+    pub node: Node,
+}
+
+impl Draft {
+    /// A record that stands under `key`, or in a file of that name.
+    pub fn keyed(key: &Text, node: Node, report: &mut Report) -> Option<Self> {
+        report.ok(node.entries("the fields of a record").map_err(|problem| {
+            problem.with_hint("write `field: value` on the lines below, indented; for text alone, `description: …`")
+        }))?;
+        let id = report.ok(checked_id(key))?;
+        if let Some(Node::Scalar(own)) =
+            node.get("id").filter(|own| !matches!(own, Node::Scalar(own) if to_id(own) == id))
+        {
+            let problem = Diagnostic::error("duplicate-key", &own.span, format!("this record's id is already `{id}`"));
+            report.push(problem.with_hint("remove `id`: the key or the file's name gives it"));
+        }
+        // A key typed as a name keeps its spelling.
+        let is_id = key.chars().all(|c| !c.is_uppercase() && !c.is_whitespace()) || key.contains('_');
+        let name = if is_id { to_name(&id) } else { key.trim().to_owned() };
+        Some(Draft { id: id.into(), implied_name: Some(name.into()), span: key.span.clone(), node })
+    }
+
+    /// An item of a list, counting from 1. A word alone is a record of that name.
+    pub fn listed(node: Node, position: usize, report: &mut Report) -> Option<Self> {
+        let span = node.span().clone();
+        let node = match node {
+            Node::Scalar(_) => Node::Map(span.clone(), vec![(Text::spelled_at(span.clone(), "name"), node)]),
+            other => other,
+        };
+        report.ok(node.entries("the fields of a record"))?;
+        let given = |key| if let Some(Node::Scalar(text)) = node.get(key) { Some(text) } else { None };
+        let (id, implied_name) = match given("id").or(given("name").filter(|name| !to_id(name).is_empty())) {
+            Some(text) => report.ok(checked_id(text)).map(|id| {
+                (id.clone(), given("id").filter(|_| id.parse::<u64>().is_err()).map(|_| to_name(&id).into()))
+            })?,
+            None => (position.to_string(), None),
+        };
+        Some(Draft { id: id.into(), implied_name, span, node })
+    }
+
+    /// The records of a data file. `before` is how many of their kind came earlier.
+    pub fn all_in(file: Node, before: usize, report: &mut Report) -> Vec<Self> {
+        match file {
+            Node::Map(_, entries) => {
+                entries.into_iter().filter_map(|(key, node)| Draft::keyed(&key, node, report)).collect()
+            }
+            Node::List(_, items) => {
+                items.into_iter().zip(before + 1..).filter_map(|(node, at)| Draft::listed(node, at, report)).collect()
+            }
+            Node::Null(_) => vec![],
+            Node::Scalar(_) => {
+                report.push(
+                    file.mismatch("records").with_hint("start each record with its id and a colon, or with `- `"),
+                );
+                vec![]
+            }
+        }
+    }
+
+    /// The record with only what it takes to refer to it.
+    pub fn outline(&self, kind: KindId, report: &mut Report) -> Record {
+        let given = |key| self.node.get(key);
+        let name =
+            given("name").and_then(|name| name.prose(report)).map(|name| name.trim()).filter(|name| !name.is_empty());
+        let name = name.map(Arc::from).or(self.implied_name.clone());
+        let aliases = given("aliases").map(Node::items).unwrap_or_default();
+        Record {
+            kind,
+            id: self.id.clone(),
+            named: name.is_some(),
+            name: name.unwrap_or(self.id.clone()),
+            description: given("description")
+                .filter(|node| !matches!(node, Node::Null(text) if text.as_str() == "~"))
+                .and_then(|node| node.prose(report))
+                .filter(|text| !text.trim().is_empty())
+                .cloned(),
+            from_player: false,
+            aliases: aliases.iter().filter_map(|alias| Some(alias.prose(report)?.trim().into())).collect(),
+            span: self.span.clone(),
+            fields: vec![],
+            written: vec![],
+            stated: vec![],
+            waivers: vec![],
+            derived: vec![],
+        }
+    }
+}
+
+fn checked_id(text: &Text) -> Result<String, Diagnostic> {
+    match to_id(text) {
+        id if id.is_empty() => Err(Diagnostic::error("bad-name", &text.span, format!("`{text}` makes no id"))
+            .with_hint("an id needs a letter or a digit; put other spellings under `name`")),
+        id if id.len() > limits::ID_BYTES => {
+            Err(Diagnostic::limit("this id is too long", format!("{} bytes", limits::ID_BYTES))
+                .at(&text.span)
+                .with_hint("give the record a short `id`"))
+        }
+        id => Ok(id),
+    }
+}
+
+/// Lists `record` in its kind, under its id, name and aliases.
+pub fn enrol(kind: &mut Kind, record: Record, report: &mut Report) {
+    let index = kind.records.len() as u32;
+    let name_id = to_id(&record.name);
+    let namesake = kind.nicknames.get(&name_id).into_iter().flatten().chain(kind.ids.get(name_id.as_str()));
+    let namesake = namesake
+        .map(|at| &kind.records[*at as usize])
+        .find(|other| other.name.to_lowercase() == record.name.to_lowercase());
+    if let Some(first) = kind.ids.get(&record.id) {
+        let message = format!("two of `{}` have the id `{}`", kind.name, record.id);
+        let problem = Diagnostic::error("duplicate-id", &record.span, message);
+        let problem = problem.with_related(&kind.records[*first as usize].span, "the first is here");
+        report.push(problem.with_hint("rename one, or give it an `id` of its own"));
+    } else if let Some(first) = namesake {
+        let message = format!("two of `{}` are named {}", kind.name, record.name);
+        let problem =
+            Diagnostic::warning("duplicate-name", &record.span, message).with_related(&first.span, "the first is here");
+        report.push(problem.with_hint("readers cannot tell them apart; rename one"));
+    }
+    kind.ids.entry(record.id.clone()).or_insert(index);
+    for nickname in
+        record.aliases.iter().map(|alias| to_id(alias)).chain([name_id]).filter(|nickname| **nickname != *record.id)
+    {
+        let holders = kind.nicknames.entry(nickname).or_default();
+        if holders.last() != Some(&index) {
+            holders.push(index);
+        }
+    }
+    kind.records.push(record);
+}
