@@ -28,7 +28,8 @@ Verifier.prototype.attempt = function (label, work) {
   if (!(fault instanceof Fault)) return;
   var isNew = this.faults.every(function (other) { return other.message !== /** @type {Fault} */ (fault).message; });
   this.faults.push(fault);
-  if (isNew && fault.cause === "error") this.note("error", label + " cannot be worked out: " + fault.message);
+  // A formula may count on the items that a list has yet to get.
+  if (isNew && fault.cause === "error" && !this.entered.lacksItems) this.note("error", label + " cannot be worked out: " + fault.message);
   if (isNew && fault.cause === "large") this.note("warning", label + " is too large to work out here");
 };
 

@@ -5,13 +5,14 @@
 /** @typedef {{[key: string]: Data}} DataMap */
 /** @typedef {{path: string[], reason: string}} Waiver */
 /** @typedef {{slot: number, keys: Value[], value: Value, waiver: Waiver | undefined}} Stated */
-/** @typedef {{place: Place, named: boolean, waivers: Waiver[], stated: Stated[]}} Entered */
+/** @typedef {{place: Place, named: boolean, lacksItems: boolean, waivers: Waiver[], stated: Stated[]}} Entered */
 /** @typedef {{path: string[], label: string}} Place Where a value stands in the data, and how a message names that. */
 /**
  * @typedef {object} Problem
  * @property {"missing" | "error" | "warning"} level What is only yet to be filled in is `missing`.
  * @property {string} text The whole message.
  * @property {string} brief Without the name of the input, for showing beside it.
+ * @property {string} [input] The name of one that is blank.
  * @property {string[]} path Leads to the input at fault. A list's rows count from 1.
  * @property {string} [check] The check's name, followed by the ids of its entry.
  */
@@ -64,9 +65,14 @@ Reader.covers = function (waiver, name, keys) {
   });
 };
 
-/** @type {(level: Problem["level"], place: Place, message: string) => void} */
-Reader.prototype.note = function (level, place, message) {
-  this.problems.push({ level: level, path: place.path, text: place.label + " " + message, brief: message });
+/** @type {(place: Place, message: string) => void} */
+Reader.prototype.refuse = function (place, message) {
+  this.problems.push({ level: "error", path: place.path, text: place.label + " " + message, brief: message });
+};
+
+/** @param {Place} place */
+Reader.prototype.miss = function (place) {
+  this.problems.push({ level: "missing", path: place.path, text: place.label + " is not filled in", brief: "", input: place.label });
 };
 
 /** @returns {Problem[]} Those found in reading, and then what the checks find in each record. */
@@ -88,14 +94,20 @@ Reader.prototype.record = function (kind, data, place, taken) {
   if (name !== "" && kind.inline) place = { path: place.path, label: name };
   var allow = Reader.entry(data, "allow");
   var waivers = Reader.keys(allow).map(function (key) { return { path: key.split("."), reason: Reader.text(allow, key) }; });
-  var entered = (record.entered = { place: place, named: name !== "", waivers: waivers, stated: [] });
+  /** @type {Entered} */
+  var entered = { place: place, named: name !== "", lacksItems: false, waivers: waivers, stated: [] };
+  record.entered = entered;
   var aliases = Reader.entry(data, "aliases");
   record.values[kind.size] = Reader.text(data, "description");
   record.values[kind.size + 1] = Array.isArray(aliases) ? aliases.map(String) : [];
   // Loops here and below, since callbacks would use up MuPDF's stack on nested records.
   for (var at = 0; at < kind.fields.length; at++) {
     var field = kind.fields[at];
-    record.values[at] = this.field(field, Reader.entry(data, field.name), Reader.inside(place, field.name, field.label));
+    var within = Reader.inside(place, field.name, field.label);
+    var value = (record.values[at] = this.field(field, Reader.entry(data, field.name), within));
+    if (!Array.isArray(value)) continue;
+    if (this.checkCount(field, value.length, within)) entered.lacksItems = true;
+    if (field.unique) this.checkUnique(value, within);
   }
   kind.derived.forEach(function (derived, slot) {
     var inner = Reader.inside(place, derived.name, derived.label);
@@ -131,27 +143,34 @@ Reader.prototype.field = function (field, data, place) {
   else if (field.fallback !== undefined) value = field.fallback;
   else if (isCollection) value = field.optional ? Values.absent(field.type) : this.value(field.type, {}, place, field);
   else value = field.optional ? null : MISSING;
-  if (value === MISSING) this.note("missing", place, "is not filled in");
-  if (Array.isArray(value)) this.checkItems(field, value, place);
+  if (value === MISSING) this.miss(place);
   return value;
 };
 
-/** @type {(field: Field, items: Value[], place: Place) => void} */
-Reader.prototype.checkItems = function (field, items, place) {
+/** @type {(field: Field, length: number, place: Place) => boolean} Whether the list is too short. */
+Reader.prototype.checkCount = function (field, length, place) {
   var count = field.count;
-  if (count && !Ops.compare(items.length, "in", count) && !(field.optional && items.length === 0)) {
-    var isShort = items.length < count.low;
-    var bound = count.low === count.high ? "" : isShort ? "at least " : "at most ";
-    this.note(isShort ? "missing" : "error", place, "must number " + bound + (isShort ? count.low : count.high) + ", not " + items.length);
-  }
-  var hashes = field.unique ? items.map(Reader.contents) : [];
-  var twice = items.filter(function (_, at) { return hashes.indexOf(hashes[at]) < at && field.unique; });
-  if (twice.length > 0) this.note("error", place, "has " + Values.show(twice[0]) + " twice");
+  if (!count || Ops.compare(length, "in", count) || (field.optional && length === 0)) return false;
+  var item = "of" in field.type ? field.type.of : field.type;
+  var verb = item.is === "choice" || (item.is === "record" && !this.kinds[item.kind].inline) ? "choose " : "add ";
+  var isShort = length < count.low;
+  var more = verb + (count.low < count.high ? "at least " : "") + (count.low - length) + (length > 0 ? " more" : "");
+  var brief = isShort ? more : "remove " + (length - count.high) + ", to leave " + count.high;
+  var text = place.label + ": " + brief;
+  this.problems.push({ level: isShort ? "missing" : "error", path: place.path, text: text, brief: brief });
+  return isShort;
+};
+
+/** @type {(items: Value[], place: Place) => void} */
+Reader.prototype.checkUnique = function (items, place) {
+  var contents = items.map(Reader.contents);
+  var twice = items.filter(function (_, at) { return contents.indexOf(contents[at]) < at; });
+  if (twice.length > 0) this.refuse(place, "has " + Values.show(twice[0]) + " twice");
 };
 
 /** @type {(value: Value | Fault | undefined) => string} Inline records match by what they hold. */
 Reader.contents = function (value) {
-  if (value === undefined || value instanceof Fault) return "?" + Values.records++;
+  if (value === undefined || value instanceof Fault) return "?" + Values.nextSerial++;
   if (Array.isArray(value)) return "[" + value.map(Reader.contents) + "]";
   if (value instanceof Mapping) return Values.hash(value.keys) + value.entries.map(Reader.contents);
   if (!(value instanceof Entity && value.entered)) return Values.hash(value);
@@ -173,8 +192,8 @@ Reader.prototype.value = function (type, data, place, field, taken) {
   else {
     value = typeof data === "object" ? new Fault("missing", "must be " + Typed.wanted[type.is]) : Typed.read(this.kinds, type, String(data));
     var bound = Num.is(value) && type.is !== "dice" ? Reader.brokenBound(field, value) : "";
-    if (value instanceof Fault) this.note("error", place, value === TOO_LARGE ? "is too large" : value.message);
-    else if (bound) this.note("error", place, "must be " + bound + ", not " + Values.show(value));
+    if (value instanceof Fault) this.refuse(place, value === TOO_LARGE ? "has too many digits to work with here" : value.message);
+    else if (bound) this.refuse(place, "must be " + bound + ", not " + Values.show(value));
   }
   this.inputs["=" + place.path.join(".")] = value;
   return value;
@@ -203,8 +222,8 @@ Reader.prototype.map = function (type, data, place, field) {
   var given = {};
   Reader.keys(data).forEach(function (name) {
     var key = Typed.read(reader.kinds, type.key, name);
-    if (key instanceof Fault) reader.note("error", place, "has nothing called \"" + name + "\"");
-    else if (Values.hash(key) in given) reader.note("error", place, "has " + Values.show(key) + " twice");
+    if (key instanceof Fault) reader.refuse(place, "has nothing called \"" + name + "\"");
+    else if (Values.hash(key) in given) reader.refuse(place, "has " + Values.show(key) + " twice");
     else if (!Reader.isBlank(Reader.entry(data, name))) given[Values.hash(key)] = Reader.entry(data, name);
   });
   // An entry left out counts as 0, so bounds that exclude 0 make each one required.
@@ -218,7 +237,7 @@ Reader.prototype.map = function (type, data, place, field) {
     if (entry === undefined && !needsAll) continue;
     var inner = Reader.inside(place, Values.key(key), Values.show(key));
     var isMissing = entry === undefined && type.of.is !== "map";
-    if (isMissing) reader.note("missing", inner, "is not filled in");
+    if (isMissing) reader.miss(inner);
     map.keys.push(key);
     map.entries.push(isMissing ? MISSING : reader.value(type.of, entry === undefined ? {} : entry, inner, field));
   }

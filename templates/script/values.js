@@ -27,7 +27,7 @@ function Interval(low, high) {
  */
 function Entity(kind) {
   this.kind = kind;
-  this.serial = Values.records++;
+  this.serial = Values.nextSerial++;
   this.id = "";
   this.name = "";
   /** @type {(Value | Fault | undefined)[]} Its fields, its derived values, and then its description and aliases. */
@@ -61,8 +61,8 @@ Mapping.prototype.find = function (key) {
 
 var Values = {};
 
-/** How many have been made. */
-Values.records = 0;
+/** Tells one record from another. */
+Values.nextSerial = 0;
 
 /** @type {(kept: Value | Fault) => Value} */
 Values.known = function (kept) {

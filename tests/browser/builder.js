@@ -1,4 +1,4 @@
-// The character builder: making a character, keeping it, and passing it on.
+// The character builder: making a character.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
@@ -25,7 +25,9 @@ async function buildsBrynja(suite, page) {
   await page.keyboard.type("nord\n");
   const choices = { variant: "B", birthsign: "The Lady", specialization: "Combat", favored_attribute: "Strength" };
   for (const [path, name] of Object.entries(choices)) await choose(page, path, name);
+  await button(page, "Major skills: choose 4").waitFor();
   await choose(page, "major_skills", "Axe", "Block", "Heavy Armor");
+  await button(page, "Major skills: choose 1 more").waitFor();
   assert.equal(await verdict(page), "1 to fill in");
   await choose(page, "major_skills", "Athletics");
   await control(page, "increases.heavy_armor").fill("4");
@@ -34,6 +36,8 @@ async function buildsBrynja(suite, page) {
   await page.locator(".summary").getByText("Wears Iron Boots and Steel Boots").waitFor();
   await button(page, "Remove Steel Boots").click();
   assert.equal(await verdict(page), "Ready to play");
+
+  assert.equal(await page.locator(".table-frame").evaluate((frame) => frame.scrollWidth - frame.clientWidth), 0);
 
   await page.reload();
   const values = brynjasValues();
@@ -98,79 +102,6 @@ async function typesEveryField(suite, page) {
   assert.equal(await page.evaluate(() => document.activeElement.ariaInvalid), "true");
 }
 
-async function keepsAndShares(suite, page) {
-  await page.goto("builder.html");
-  await button(page, "Odile: <i>#1</i>").click();
-  assert.deepEqual([await shown(page, "cost"), await verdict(page)], ["1", "Ready to play"]);
-  await button(page, "Remove the exception Cost").click();
-  assert.equal(await shown(page, "cost"), "3");
-  await control(page, "name").fill("Довакин 🐉");
-  const link = await shareLink(page);
-  const { text } = await save(page, suite.scratch);
-
-  for (const damaged of [link.slice(0, -40), link.replace(/(#character=.{20})./, "$1~"), link.replace(/=.*/, "=")]) {
-    await page.goto(damaged);
-    await told(page, /This link cannot be opened/);
-  }
-  const files = [
-    ["name: [Wren\nlevel: 2\n", /line \d cannot be read/],
-    [text.slice(0, text.indexOf("affinity: {") + 17), /line \d+ cannot be read/],
-    ["name: Wren\nrace: nord\n", /“race” cannot be part of a character/],
-    ["affinity: {water: 1}\n", /“affinity.water” cannot be part/],
-    ["allow: {flying: She has wings.}\n", /“allow.flying” cannot be part/],
-    ["level: 1\nlevel: 2\n", /line 2 cannot be read/],
-    ["", /holds no character/],
-    [Buffer.from([37, 80, 68, 70, 0, 255]), /not a character file/],
-  ];
-  for (const [contents, message] of files) {
-    await openFile(page, "damaged.yaml", contents);
-    await told(page, message);
-  }
-  await page.reload();
-  assert.equal((await save(page, suite.scratch)).text, text);
-
-  // A link opens beside the character that is there, and a reload keeps what was changed since.
-  await control(page, "name").fill("Mine");
-  await page.goto("about:blank");
-  await page.goto(link);
-  await told(page, /Opened Довакин/);
-  assert.equal((await save(page, suite.scratch)).text, text);
-  await control(page, "level").fill("9");
-  await page.reload();
-  assert.equal(await control(page, "level").inputValue(), "9");
-  await button(page, "Characters").click();
-  await button(page, "Delete Mine").click();
-  await button(page, "Undo").click();
-  assert.equal(await control(page, "name").inputValue(), "Mine");
-}
-
-async function warnsWithoutStorage(page) {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  await page.goto("builder.html");
-  await control(page, "level").fill("4");
-  await told(page, /will not keep your work/);
-  assert.equal(await shown(page, "cost"), "8");
-}
-
-async function outlivesAChangeOfRules(page) {
-  await page.goto("builder.html");
-  await control(page, "name").fill("Old");
-  await page.evaluate(() => {
-    const [key] = Object.keys(localStorage);
-    localStorage[key] = localStorage[key].replace('"name"', '"guild":"Masons","patron":"water","name"');
-    localStorage[`${key}0`] = "{ damaged";
-  });
-  await page.reload();
-  await told(page, /no longer have “guild”/);
-  await page.getByRole("button", { name: /^Patron must be one of the choices/ }).waitFor();
-  await control(page, "name").fill("New");
-  assert.match(await page.evaluate(() => JSON.stringify(localStorage)), /Masons/);
-}
-
 async function opensEachReadyMade(suite, page, game) {
   await page.goto(`${game}/builder.html`);
   const files = readdirSync(join(CONTENT, game, "characters"));
@@ -206,6 +137,31 @@ async function panelsAreAccessible(suite, page) {
   }
 }
 
+async function worksByKeyboard(page) {
+  const { keyboard } = page;
+  const tabTo = async (target) => {
+    for (let stops = 0; !(await target.evaluate((element) => element === document.activeElement)); stops++) {
+      assert.ok(stops < 40, `Tab does not reach ${target}`);
+      await keyboard.press("Tab");
+    }
+  };
+  await page.goto("builder.html");
+  // `max(rolls)` has no value yet, which is no fault of the player's.
+  assert.deepEqual(await page.locator(".problems li").allTextContents(), ["Mate", "Rolls: add 2"]);
+  await tabTo(control(page, "mate"));
+  for (const key of ["Enter", "ArrowDown", "Enter"]) await keyboard.press(key);
+  for (const roll of ["3", "4"]) {
+    await tabTo(control(page, "rolls"));
+    await keyboard.press("Enter");
+    await keyboard.type(roll);
+    await keyboard.press("ArrowUp");
+  }
+  assert.equal(await verdict(page), "Ready to play");
+  await tabTo(page.locator('[data-value="best"]'));
+  await keyboard.press("Enter");
+  await page.getByRole("dialog", { name: "Best: 11" }).getByText("Ada: Nerve").waitFor();
+}
+
 async function copesWithManySpells(page) {
   await page.goto("builder.html");
   assert.equal(await page.locator("script[src*='site/index/']").count(), 0);
@@ -226,11 +182,17 @@ export default async function (suite) {
   }
   const sites = suite.build("every-field", {}, EVERY_FIELD);
   await suite.test("the builder takes every type of field", sites[0], (page) => typesEveryField(suite, page));
-  await suite.test("the builder warns if the browser keeps nothing", sites[1], warnsWithoutStorage);
-  await suite.test("a kept character outlives a change of rules", sites[1], outlivesAChangeOfRules);
-  for (const site of sites) await suite.test("damaged links and files lose nothing", site, (page) => keepsAndShares(suite, page));
   await suite.test("the builder's panels are accessible in the light", sites[0], (page) => panelsAreAccessible(suite, page));
   await suite.test("and in the dark, on a phone", sites[1], (page) => panelsAreAccessible(suite, page), { ...PHONE, colorScheme: "dark" });
+
+  const [crew] = suite.build("crew", {
+    "game.yaml": "format: 1\ntitle: Crew\n",
+    "model.yaml": `characters:
+  fields: {nerve: {type: integer, default: 6}, mate: characters, rolls: {type: list of integer, count: 2}}
+  derived: {best: max(rolls) + mate.nerve}`,
+    "characters/ada.yaml": "name: Ada\nmate: ada\nrolls: [1, 2]\n",
+  });
+  await suite.test("a character is made by keyboard alone", crew, worksByKeyboard);
 
   const spells = Array.from({ length: 10_000 }, (_, n) => `- {name: Spell ${n}, cost: ${n}, description: The ${n}th.}\n`);
   const [large] = suite.build("grimoire", {

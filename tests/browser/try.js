@@ -34,10 +34,22 @@ export default async function (suite) {
     assert.equal(await outcome(page), "Charm blow 2d8 − 3");
     await control(page, "times").fill("many");
     await page.getByText("Must be a number").waitFor();
+    assert.equal(await outcome(page), "Charm blow Mend the marked value.");
+    await control(page, "times").fill("");
     assert.equal(await outcome(page), "Charm blow Fill in every value.");
     await button(page, "Try it: Charm blow").click();
     await button(page, "Try it: Price").click();
     await control(page, "level").fill("100000000");
     assert.equal(await outcome(page), "Price Too large.");
+  });
+  const [shares] = suite.build("shares", {
+    "game.yaml": "format: 1\ntitle: Shares\n",
+    "model.yaml": "jobs: {inline: true, fields: {pay: integer}}\n",
+    "rules.yaml": "share: {given: {done: list of jobs}, is: sum(j.pay for j in done) / 3, type: number}\n",
+  });
+  await suite.test("a formula has a result at once, and sizes up a fraction", shares, async (page) => {
+    await page.goto("reference/all-rules.html");
+    await button(page, "Try it: Share").click();
+    assert.equal(await outcome(page), "Share 1/3 about 0.333");
   });
 }

@@ -1,10 +1,10 @@
-//! What a page needs besides a script's code: labels, units and formulas in words. `builder/controls/0-model.js`
+//! What a page needs besides a script's code: labels, units and formulas in words. `builder/controls/model.js`
 //! describes the shapes.
 
 use serde_json::{Value as Json, json};
 
 use crate::formula::{
-    Clause, DefinitionId, Expr, ExprKind, KindId, Look, Member, Type, World, readable_definition, readable_entry,
+    Clause, DefinitionId, Expr, ExprKind, KindId, Look, Member, Type, Value, World, readable_definition, readable_entry,
 };
 use crate::render::book::RECORDS_PER_PAGE;
 use crate::render::script::{self, Script};
@@ -65,7 +65,7 @@ fn derived(world: &World, kind: KindId, at: usize, script: &mut Script) -> Json 
     }
     if let Type::Map(key, _) = world[id].ty() {
         let keys = Some(world.keys_of(key)).filter(|keys| keys.len() <= MOST_WORDINGS).unwrap_or_default();
-        let wording = |key| json!([crate::formula::Value::key(&key, world), readable_entry(world, id, &[key])]);
+        let wording = |key: Value| json!([key.key(world), readable_entry(world, id, &[key])]);
         described["wordings"] = keys.into_iter().map(wording).collect();
     }
     described

@@ -53,7 +53,7 @@ fn roll(roll: &Roll) -> Option<String> {
         Roll::Plain(dice) => format!("{{form:\"plain\",{}}}", plain(dice)),
         Roll::Explode { dice, again } => format!("{{form:\"explode\",{},again:{again}}}", plain(dice)),
         Roll::Keep { highest, keep, pool } => {
-            let pool = list(pool.iter().map(|dice| roll_of(*dice)))?;
+            let pool = list(pool.iter().map(|dice| self::roll(&Roll::Plain(*dice))))?;
             format!("{{form:\"{}\",keep:{keep},pool:{pool}}}", if *highest { "highest" } else { "lowest" })
         }
         Roll::Weighted(distribution) => {
@@ -61,10 +61,6 @@ fn roll(roll: &Roll) -> Option<String> {
             format!("{{form:\"weighted\",outcomes:{}}}", list(distribution.chances().map(outcome))?)
         }
     })
-}
-
-fn roll_of(dice: Plain) -> Option<String> {
-    roll(&Roll::Plain(dice))
 }
 
 fn dice(dice: &Dice) -> Option<String> {

@@ -33,9 +33,10 @@ pub use data::{character_data, typed};
 use indexmap::IndexSet;
 pub use literals::{json, string};
 pub use model::{slot, type_json};
+use rustc_hash::FxHashMap;
 
 use super::embedded;
-use crate::formula::{Clause, Expr, KindId, Member, Ref, RuleId, World};
+use crate::formula::{Clause, DefinitionId, Expr, KindId, Member, Ref, RuleId, World};
 use crate::limits;
 use crate::model::Game;
 
@@ -67,7 +68,7 @@ pub struct Script<'g> {
     uses_odds: bool,
     /// The kinds that are too large to carry, and whether each definition met so far does without them.
     left_out: BTreeSet<KindId>,
-    runnable: rustc_hash::FxHashMap<crate::formula::DefinitionId, bool>,
+    runnable: FxHashMap<DefinitionId, bool>,
     /// Gives the description to carry for a record, in place of its source.
     pub wording: Option<&'g Wording<'g>>,
 }
@@ -96,9 +97,7 @@ impl<'g> Script<'g> {
 
     /// A script that can read and check a character.
     pub fn for_characters(game: &'g Game) -> Self {
-        let mut script = Script::new(game);
-        game.characters().into_iter().for_each(|kind| script.enter(kind));
-        script
+        Script::within(game, usize::MAX)
     }
 
     /// Adds a formula whose scope has `locals` variables, and gives its number.
@@ -114,7 +113,7 @@ impl<'g> Script<'g> {
     }
 
     /// Carries a value of each record of the kind that the script has.
-    pub fn member(&mut self, kind: KindId, member: Member) {
+    fn member(&mut self, kind: KindId, member: Member) {
         self.members.insert((kind, member));
     }
 
@@ -158,6 +157,7 @@ pub fn runtime(game: &Game, with_odds: bool) -> String {
     code
 }
 
+/// Also without indentation. Only comments that fill their lines are found.
 pub fn without_comments(source: &str) -> String {
     let is_comment = |line: &str| {
         line.starts_with("//")

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::code::function;
 use super::{Script, literals, string};
-use crate::formula::{Field, Kind, KindId, Member, Type};
+use crate::formula::{Field, Kind, KindId, Member, RuleId, Type};
 
 /// A value's place in a record's `values`. Its id and name are not among them.
 pub fn slot(kind: &Kind, member: Member) -> usize {
@@ -86,7 +86,7 @@ impl Script<'_> {
     }
 
     /// The rules that it carries, in the order of `rules.rules`. It is complete after [`Script::program`].
-    pub fn rules(&self) -> impl Iterator<Item = crate::formula::RuleId> {
+    pub fn rules(&self) -> impl Iterator<Item = RuleId> {
         self.rules.iter().copied()
     }
 

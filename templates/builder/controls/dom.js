@@ -32,6 +32,11 @@ const Dom = {
     return Dom.make("button", { type: "button", class: "button", onclick, ...attributes }, text);
   },
 
+  /** @type {(label: string, onclick: () => void) => HTMLButtonElement} */
+  cross(label, onclick) {
+    return Dom.button("×", onclick, { class: "remove", "aria-label": label });
+  },
+
   newId() {
     return `made-${++Dom.made}`;
   },
@@ -41,9 +46,9 @@ const Dom = {
     return text.charAt(0).toUpperCase() + text.slice(1);
   },
 
-  /** @type {(text: string, value: Value) => string} A word of a choice starts a label with a capital. */
-  words(text, value) {
-    return typeof value === "string" ? Dom.capitalize(text) : text;
+  /** @param {Value} value As a label: a word of a choice gets a capital. */
+  caption(value) {
+    return typeof value === "string" ? Dom.capitalize(value) : Values.show(value);
   },
 
   /** @param {Look} look */
@@ -63,10 +68,14 @@ const Dom = {
     return dialog;
   },
 
+  /** @type {(className: string | false, pairs: Child[][]) => Child} Labels with their values, if there are any. */
+  pairs(className, pairs) {
+    const items = pairs.map(([label, value]) => Dom.make("div", {}, Dom.make("dt", {}, label), Dom.make("dd", {}, value)));
+    return items.length > 0 && Dom.make("dl", { class: className }, items);
+  },
+
   /** @param {Details} details */
   details({ description, facts }) {
-    const fact = (/** @type {string[]} */ [label, value]) =>
-      Dom.make("div", {}, Dom.make("dt", {}, label), Dom.make("dd", {}, value));
-    return [description && Dom.make("p", {}, description), facts.length > 0 && Dom.make("dl", {}, facts.map(fact))];
+    return [description && Dom.make("p", {}, description), Dom.pairs(false, facts)];
   },
 };

@@ -25,9 +25,7 @@ class Groups {
 
   /** @type {(results: Result[], key: () => Value) => Child} */
   facts(results, key) {
-    const fact = (/** @type {Result} */ { label, show }) =>
-      Dom.make("div", {}, Dom.make("dt", {}, label), Dom.make("dd", {}, show(key)));
-    return results.length > 0 && Dom.make("dl", { class: "results" }, results.map(fact));
+    return Dom.pairs("results", results.map(({ label, show }) => [label, show(key)]));
   }
 
   /** @type {(cell: Cell, setting: Setting, type: Type) => Result[]} The derived maps that are made from a list field. */
@@ -63,7 +61,7 @@ class Groups {
         add.focus();
       };
       const body = model.isChosen(type) ? this.chosen(type, item) : editor.control(type, item, { field: setting.field, look: setting.look });
-      const remove = Dom.button("×", drop, { class: "remove", "aria-label": `Remove ${name}` });
+      const remove = Dom.cross(`Remove ${name}`, drop);
       return Dom.make("li", {}, Dom.make("div", {}, body, this.facts(results, key)), remove);
     };
     const draw = () => Dom.fill(rows, cell.items().map(row));
@@ -134,7 +132,7 @@ class Groups {
     const typed = columns.map(({ setting }) => Dom.make("th", { scope: "col" }, Dom.heading(setting.look)));
     const derived = results.map(({ label }) => Dom.make("th", { scope: "col", class: "derived" }, label));
     const head = Dom.make("tr", {}, Dom.make("th", { scope: "col" }, Dom.make("span", { class: "unseen" }, title)), typed, derived);
-    return Dom.make("div", { class: "table-frame" }, Dom.make("table", { class: "keyed" }, Dom.make("thead", {}, head), rows));
+    return Dom.make("div", { class: "table-frame" }, Dom.make("table", { class: `keyed${head.children.length > 5 ? " is-crowded" : ""}` }, Dom.make("thead", {}, head), rows));
   }
 
   /** @type {(kind: Kind, cell: Cell, setting: Setting) => HTMLElement} */
@@ -152,7 +150,7 @@ class Groups {
         return Dom.fill(box, Dom.button("Add", () => become({}), { class: "button add", name: cell.path, "aria-label": `Add ${cell.label}` }));
       }
       if (Reader.isBlank(cell.get())) cell.set({});
-      const remove = mayBeAbsent && Dom.button("×", () => become(undefined), { class: "remove", "aria-label": `Remove ${cell.label}` });
+      const remove = mayBeAbsent && Dom.cross(`Remove ${cell.label}`, () => become(undefined));
       const body = Dom.make("div", {}, this.fields(kind, cell));
       Dom.fill(box, typeof cell.key === "string" ? Dom.make("div", { class: "part" }, body, remove) : body);
     };
@@ -181,7 +179,7 @@ class Groups {
       };
       const label = Dom.capitalize(name.replaceAll("_", " ").replaceAll(".", ", "));
       const text = Dom.make("div", {}, Dom.make("b", {}, `Exception: ${label}. `), Reader.text(allow.get(), name));
-      return Dom.make("li", {}, text, Dom.button("×", drop, { class: "remove", "aria-label": `Remove the exception ${label}` }));
+      return Dom.make("li", {}, text, Dom.cross(`Remove the exception ${label}`, drop));
     };
     /** @type {Data} */
     let drawn = null;

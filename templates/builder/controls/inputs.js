@@ -107,7 +107,7 @@ class Inputs {
       this.editor.change(cell, undefined);
       button.focus();
     };
-    const clear = Dom.button("×", forget, { class: "remove", "aria-label": `Clear ${cell.label}` });
+    const clear = Dom.cross(`Clear ${cell.label}`, forget);
     const about = Dom.make("div", { class: "about" });
     const isRequired = setting.field?.type === type && !setting.field.optional && !usual;
     /** @type {Value | Fault | undefined} */

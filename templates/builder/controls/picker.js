@@ -73,9 +73,10 @@ class Picker {
       this.list.querySelectorAll("button")[shown].focus();
     };
     const last = found.length > shown && Dom.make("li", { class: "more" }, Dom.button(`Show more (${found.length - shown} left)`, more));
+    const nothing = this.task.options.length === 0 ? "The game lists none." : "Nothing matches.";
     this.shown = shown;
     Dom.fill(this.list, found.slice(0, shown).map((option) => this.option(option)), last);
-    this.status.textContent = found.length === 0 ? "Nothing matches." : (this.task.tally?.() ?? "");
+    this.status.textContent = found.length === 0 ? nothing : (this.task.tally?.() ?? "");
   }
 
   /** @param {Value} option */
@@ -88,7 +89,7 @@ class Picker {
       this.status.textContent = this.task.tally?.() ?? "";
     };
     const state = { class: "option", "aria-pressed": String(this.task.isChosen(option)), "aria-describedby": about.id };
-    const button = Dom.button(Dom.words(Values.show(option), option), choose, state);
+    const button = Dom.button(Dom.caption(option), choose, state);
     this.model.details(option).then((details) => Dom.fill(about, Dom.details(details)));
     return Dom.make("li", {}, button, about);
   }

@@ -1,10 +1,38 @@
 // A formula with a control for each of its parameters, and its value.
 
 const Trial = {
+  /** @type {Record<string, string>} */
+  SAMPLES: { integer: "1", number: "1", dice: "1d6", range: "1-6", text: "text" },
+
   /** @type {(model: Model, type: Type) => Data} A first value, so that there is a result to see at once. */
   sample(model, type) {
+    const inline = model.inlineKind(type);
+    if (inline) return Trial.samples(model, inline.fields.filter((field) => !field.optional && field.fallback === undefined && model.isSimple(field.type)));
     if (model.isChosen(type)) return model.options(type).slice(0, 1).map(Values.key)[0];
-    return { integer: "1", number: "1", dice: "1d6", range: "1-6", text: "text" }[/** @type {string} */ (type.is)];
+    return type.is === "list" ? [Trial.sample(model, type.of)].filter(Boolean) : Trial.SAMPLES[type.is];
+  },
+
+  /** @type {(model: Model, fields: Field[]) => DataMap} */
+  samples(model, fields) {
+    return Object.fromEntries(fields.map(({ name, type }) => [name, Trial.sample(model, type)]));
+  },
+
+  /** @type {(fault: Fault, problems: Problem[]) => string} */
+  excuse(fault, problems) {
+    if (fault.cause !== "missing") return `${Dom.capitalize(fault.message)}.`;
+    return problems.some(({ level }) => level === "error") ? "Mend the marked value." : "Fill in every value.";
+  },
+
+  /** @param {number} number */
+  roughly(number) {
+    return (Math.abs(number) < 1 ? number.toPrecision(3) : number.toFixed(2)).replace("-", "−");
+  },
+
+  /** @type {(model: Model, value: Value, look: Look) => Child[]} Few readers can size up 1001/7776. */
+  result(model, value, look) {
+    const isAwkward = value instanceof Fraction && Num.show(value).includes("/");
+    const roughly = isAwkward && Trial.roughly(value.above / value.below);
+    return [Dom.make("b", {}, model.printWithUnit(value, look) || "none"), roughly && Dom.make("i", {}, ` about ${roughly}`)];
   },
 
   /** @type {(model: Model, name: string) => HTMLElement} */
@@ -13,14 +41,12 @@ const Trial = {
     const look = model.lookOfRule(rule);
     const kind = new Kind(look.label, false, look.parameters?.length ?? 0);
     kind.fields = look.parameters ?? [];
-    const data = Object.fromEntries(kind.fields.map(({ name, type }) => [name, Trial.sample(model, type)]));
-    const editor = new Editor(model, kind, data, () => {});
+    const editor = new Editor(model, kind, Trial.samples(model, kind.fields), () => {});
     const output = Dom.make("output", { class: "outcome" });
     editor.watch(output, () => {
       const given = kind.fields.map((_, slot) => editor.record.values[slot] ?? null);
       const value = Ops.attempt(() => Ops.call(rule, given.map(Values.known)));
-      const excuse = value instanceof Fault && (value.cause === "missing" ? "Fill in every value." : `${Dom.capitalize(value.message)}.`);
-      Dom.fill(output, `${look.label} `, excuse ? Dom.make("i", {}, excuse) : Dom.make("b", {}, model.printWithUnit(value, look) || "none"));
+      Dom.fill(output, `${look.label} `, value instanceof Fault ? Dom.make("i", {}, Trial.excuse(value, editor.problems)) : Trial.result(model, value, look));
     });
     const fields = kind.fields.map((_, slot) => editor.field(kind, slot, editor.root));
     Dom.fill(editor.element, Dom.make("div", { class: "fields" }, fields), output);

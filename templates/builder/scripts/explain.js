@@ -19,7 +19,7 @@ const Explain = {
   /** @param {Reading} reading */
   name(reading) {
     const { record, given, keys } = reading;
-    const owner = record && record.kind !== MODEL.rules.characters && record.entered?.named !== false ? `${record.name}: ` : "";
+    const owner = record && record.entered?.place.path.length !== 0 && record.entered?.named !== false ? `${record.name}: ` : "";
     const those = [...(given ?? []), ...keys].map((value) => MODEL.print(value, { label: "" }) || "none");
     const label = owner + Explain.look(reading).label;
     return those.length > 0 ? `${label} (${those.join(", ")})` : label;

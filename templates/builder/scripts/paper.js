@@ -27,21 +27,15 @@ class Paper {
     return MODEL.printWithUnit(value, look);
   }
 
-  /** @type {(name: string, pairs: string[][]) => Child} */
-  static pairs(name, pairs) {
-    const pair = (/** @type {string[]} */ [label, text]) => Dom.make("div", {}, Dom.make("dt", {}, label), Dom.make("dd", {}, text));
-    return pairs.length > 0 && Dom.make("dl", { class: name }, pairs.map(pair));
-  }
-
   /** @type {(title: string, headings: string[], rows: string[][]) => Child} Leaves out the empty columns. */
   static table(title, headings, rows) {
     const kept = headings.flatMap((_, at) => (rows.some((row) => row[at]) ? [at] : []));
     const longest = (/** @type {number} */ at) => rows.reduce((most, row) => Math.max(most, row[at].length), 0);
-    const kind = (/** @type {number} */ at) => (at === 0 ? longest(at) <= 16 && "is-name" : longest(at) <= 5 && "is-short");
-    const head = Dom.make("tr", {}, kept.map((at) => Dom.make("th", { scope: "col", class: kind(at) }, headings[at])));
-    const body = rows.map((row) => Dom.make("tr", {}, kept.map((at) => Dom.make("td", { class: kind(at) }, row[at]))));
+    const className = (/** @type {number} */ at) => (at === 0 ? longest(at) <= 16 && "is-name" : longest(at) <= 5 && "is-short");
+    const head = Dom.make("tr", {}, kept.map((at) => Dom.make("th", { scope: "col", class: className(at) }, headings[at])));
+    const body = rows.map((row) => Dom.make("tr", {}, kept.map((at) => Dom.make("td", { class: className(at) }, row[at]))));
     const isWide = kept.reduce((width, at) => width + Math.max(longest(at), 7), 0) > 64;
-    const table = Dom.make("table", {}, kept.length > 1 && Dom.make("thead", {}, head), Dom.make("tbody", {}, body));
+    const table = Dom.make("table", {}, kept.some((at) => headings[at]) && Dom.make("thead", {}, head), Dom.make("tbody", {}, body));
     return kept.length > 0 && Dom.make("section", { class: isWide && "is-wide" }, Dom.make("h2", {}, title), table);
   }
 
@@ -71,7 +65,7 @@ class Paper {
     const isNamed = maps.length > 1 && type.is === "record";
     const title = isNamed ? MODEL.rules.kinds[type.kind].title : Dom.heading(maps[0].look);
     const headings = maps.map(({ look }) => (maps.length > 1 ? Dom.heading(look) : ""));
-    return Paper.table(title, ["", ...headings], keys.map((key) => [Dom.words(Values.show(key), key), ...entry(key)]));
+    return Paper.table(title, ["", ...headings], keys.map((key) => [Dom.caption(key), ...entry(key)]));
   }
 
   /** @type {(list: ReturnType<typeof Paper.values>[0], beside: ReturnType<typeof Paper.values>) => Child} */
@@ -129,11 +123,11 @@ class Paper {
     return [
       Dom.make("div", { class: "paper-head" }, Dom.make("h1", {}, record.name || "Character"), Dom.make("p", {}, GAME.title)),
       description && Dom.make("p", { class: "paper-description" }, description),
-      Paper.pairs("paper-choices", words.filter(isShort)),
-      Paper.pairs("paper-figures", figures),
+      Dom.pairs("paper-choices", words.filter(isShort)),
+      Dom.pairs("paper-figures", figures),
       Paper.columns(blocks.filter((block) => !isWide(block))),
       ...blocks.filter(isWide),
-      Paper.pairs("paper-notes", [...words.filter((pair) => !isShort(pair)), ...waivers, ...broken]),
+      Dom.pairs("paper-notes", [...words.filter((pair) => !isShort(pair)), ...waivers, ...broken]),
       rows < 36 && Dom.make("section", {}, Dom.make("h2", {}, "Notes"), lines),
     ];
   }

@@ -21,11 +21,6 @@ class Summary {
     return ["integer", "number", "dice", "range"].includes(type.is);
   }
 
-  /** @param {Problem} problem The name of the input that it is about. */
-  static subject(problem) {
-    return problem.text.slice(0, -problem.brief.length).trim();
-  }
-
   /** @param {Problem[]} problems */
   static verdict(problems) {
     const count = (/** @type {string} */ level) => problems.filter((problem) => problem.level === level).length;
@@ -40,11 +35,9 @@ class Summary {
     return this.editor.derived(() => this.editor.record, this.kind, slot, () => keys);
   }
 
-  /** @type {(name: string, slots: number[]) => Child} */
-  list(name, slots) {
-    const item = (/** @type {number} */ slot) =>
-      Dom.make("div", {}, Dom.make("dt", {}, Dom.heading(MODEL.look(this.kind, slot))), Dom.make("dd", {}, this.value(slot)));
-    return slots.length > 0 && Dom.make("dl", { class: name }, slots.map(item));
+  /** @type {(className: string, slots: number[]) => Child} */
+  list(className, slots) {
+    return Dom.pairs(className, slots.map((slot) => [Dom.heading(MODEL.look(this.kind, slot)), this.value(slot)]));
   }
 
   /** @param {number} slot */
@@ -57,10 +50,10 @@ class Summary {
       const keys = all.slice(0, Summary.MOST_ROWS);
       if (drawn === Values.hash(keys)) return;
       drawn = Values.hash(keys);
-      const row = (/** @type {Value} */ key) => Dom.make("div", {}, Dom.make("dt", {}, MODEL.link(key)), Dom.make("dd", {}, this.value(slot, [key])));
+      const rows = Dom.pairs("lines", keys.map((key) => [MODEL.link(key), this.value(slot, [key])]));
       const title = Dom.make("h3", {}, Dom.heading(MODEL.look(this.kind, slot)));
       const more = all.length > keys.length && Dom.make("p", {}, `And ${all.length - keys.length} more, on the printed sheet.`);
-      Dom.fill(box, keys.length > 0 && [title, Dom.make("dl", { class: "lines" }, keys.map(row)), more]);
+      Dom.fill(box, rows && [title, rows, more]);
       this.editor.update(box);
     });
   }
@@ -74,7 +67,7 @@ class Summary {
       if (control instanceof HTMLElement) control.focus({ preventScroll: true });
       control?.scrollIntoView({ block: "center" });
     };
-    const text = Dom.capitalize(problem.level === "missing" ? Summary.subject(problem) : problem.text);
+    const text = Dom.capitalize(problem.input ?? problem.text);
     return Dom.make("li", { class: `is-${problem.level}` }, problem.path.length > 0 ? Dom.button(text, visit, { class: "jump" }) : text);
   }
 
@@ -94,7 +87,7 @@ class Summary {
   }
 
   /** @type {(element: HTMLElement) => HTMLElement} */
-  verdict(element) {
+  withVerdict(element) {
     return this.editor.watch(element, () => {
       const { level, text } = Summary.verdict(this.editor.problems);
       element.className = `verdict is-${level}`;
@@ -113,7 +106,7 @@ class Summary {
       ...Summary.slots((type, look) => type.is === "map" && !isInForm(type, look)).map((slot) => this.map(slot)),
     ];
     const hint = this.kind.derived.length > 0 && Dom.make("p", { class: "hint" }, "Select any value to see how it was reached.");
-    const head = Dom.make("div", { class: "summary-head" }, title, this.verdict(Dom.make("p", { role: "status" })));
+    const head = Dom.make("div", { class: "summary-head" }, title, this.withVerdict(Dom.make("p", { role: "status" })));
     return Dom.make("section", { class: "summary", id: "summary", tabindex: -1, "aria-labelledby": title.id }, head, this.problems(), derived, hint);
   }
 
@@ -129,7 +122,7 @@ class Summary {
       };
       const known = Summary.slots(Summary.isFigure).map(figure).filter(Boolean);
       const next = this.editor.problems.find((problem) => problem.level === "missing");
-      Dom.fill(figures, broken ? Dom.capitalize(broken.text) : next && known.length === 0 ? `Next: ${Summary.subject(next)}` : known);
+      Dom.fill(figures, broken ? Dom.capitalize(broken.text) : next && known.length === 0 ? `Next: ${next.input ?? next.text}` : known);
     });
     let place = 0;
     // A second press goes back to where the player was.
@@ -139,6 +132,6 @@ class Summary {
       summary.scrollIntoView();
       summary.focus({ preventScroll: true });
     };
-    return Dom.button([this.verdict(Dom.make("span")), figures], visit, { class: "bar" });
+    return Dom.button([this.withVerdict(Dom.make("span")), figures], visit, { class: "bar" });
   }
 }

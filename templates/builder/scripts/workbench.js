@@ -8,7 +8,7 @@ class Workbench {
     this.unkept = null;
     this.file = /** @type {HTMLInputElement} */ (Workbench.part("file"));
     const actions = {
-      characters: () => this.browse(),
+      characters: () => new Roster(this).show(),
       open: () => this.file.click(),
       save: () => this.save(),
       share: () => this.share(),
@@ -19,10 +19,7 @@ class Workbench {
     addEventListener("hashchange", () => this.openLink());
     addEventListener("beforeprint", () => Dom.fill(Workbench.part("paper"), new Paper(this.editor).draw()));
     addEventListener("beforeunload", (event) => this.unkept && event.preventDefault());
-    addEventListener("storage", ({ key }) => {
-      const changed = key === this.key && Shelf.all().find((kept) => kept.key === key);
-      if (changed) this.openKept(changed);
-    });
+    addEventListener("storage", ({ key }) => this.followOtherTab(key));
     const last = Shelf.lastOpen();
     if (last) this.openKept(last);
     else this.open({});
@@ -37,7 +34,7 @@ class Workbench {
 
   /** @type {(level: string, ...message: Child[]) => void} */
   say(level, ...message) {
-    const dismiss = Dom.button("×", () => this.say(""), { class: "remove", "aria-label": "Dismiss" });
+    const dismiss = Dom.cross("Dismiss", () => this.say(""));
     Dom.fill(Workbench.part("message"), level && Dom.make("div", { class: `message is-${level}` }, Dom.make("div", {}, message), dismiss));
   }
 
@@ -46,7 +43,7 @@ class Workbench {
   }
 
   /** @type {(data: DataMap, key?: string) => void} */
-  open(data, key = Shelf.newKey()) {
+  open(data, key = Shelf.keyFor(data)) {
     const editor = new Editor(MODEL, MODEL.rules.characters, data, () => this.keep());
     const summary = new Summary(editor);
     editor.derived = (...what) => Explain.button(editor, ...what);
@@ -55,7 +52,7 @@ class Workbench {
     editor.element.classList.add("bench");
     editor.watch(values, () => new Paper(editor).prepare());
     editor.refresh();
-    [this.editor, this.key] = [editor, key];
+    [this.editor, this.key, this.unkept] = [editor, key, null];
     Shelf.setOpen(key);
     Dom.fill(Workbench.part("bench"), editor.element);
     this.say("");
@@ -72,18 +69,32 @@ class Workbench {
   /** @param {Kept} kept */
   openKept(kept) {
     const { data, strays } = new Tidy(kept.data);
+    if (strays.length === 0) return this.open(data, kept.key);
     // What no longer fits stays in the old copy.
-    this.open(data, strays.length > 0 ? undefined : kept.key);
-    if (strays.length > 0) this.say("warning", `The rules have changed, and no longer have ${Transfer.some(strays)}. This copy goes without.`);
+    this.open(data);
+    Shelf.keep(this.key, data);
+    this.say("warning", `The rules have changed, and no longer have ${Transfer.quoteSome(strays)}. This copy goes without.`);
+  }
+
+  /** @param {string | null} key What changed in the browser's storage. */
+  followOtherTab(key) {
+    const changed = key === this.key && !this.unkept && Shelf.all().find((kept) => kept.key === key);
+    if (!changed) return;
+    // A panel would go on editing the character as it was.
+    for (const panel of document.querySelectorAll("dialog")) panel.close();
+    this.openKept(changed);
+  }
+
+  /** Whether the open character is safe, or the player lets it go. */
+  mayLeave() {
+    return !this.unkept || confirm(`${Workbench.nameOf(this.unkept)} is not saved. Open another character anyway?`);
   }
 
   /** @type {(data: DataMap) => boolean} Opens it beside the others, unless it is one of them. */
   begin(data) {
-    if (this.unkept && !confirm(`${Workbench.nameOf(this.unkept)} is not saved. Open another character anyway?`)) return false;
+    if (!this.mayLeave()) return false;
     const tidy = new Tidy(data).data;
-    const twin = Shelf.all().find((kept) => JSON.stringify(kept.data) === JSON.stringify(tidy));
-    this.unkept = null;
-    this.open(tidy, twin?.key);
+    this.open(tidy);
     if (Reader.keys(tidy).length > 0) Shelf.keep(this.key, tidy);
     Workbench.part("characters").focus({ preventScroll: true });
     return true;
@@ -92,14 +103,16 @@ class Workbench {
   keep() {
     const wasKept = !this.unkept;
     this.unkept = Shelf.keep(this.key, this.data()) ? null : this.data();
-    if (this.unkept && wasKept) this.say("warning", "This browser will not keep your work. Save a file before you leave.");
+    if (this.unkept && wasKept) this.say("warning", "This browser will not keep your work. ", Dom.button("Save a file", () => this.save()));
   }
 
   /** @type {(source: string, read: () => DataMap | Promise<DataMap>) => Promise<void>} */
   async receive(source, read) {
     try {
       const data = await read();
-      if (this.begin(data)) this.say("ready", `Opened ${Workbench.nameOf(data)}. Your other characters are under Characters.`);
+      if (!this.begin(data)) return;
+      const hasOthers = Shelf.all().some(({ key }) => key !== this.key);
+      this.say("ready", `Opened ${Workbench.nameOf(data)}.`, hasOthers && " Your other characters are under Characters.");
     } catch (problem) {
       if (!(problem instanceof Unreadable)) throw problem;
       this.say("error", `${source} cannot be opened: ${problem.message}. Your work is unchanged.`);
@@ -136,32 +149,6 @@ class Workbench {
     const copied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
     this.say("ready", `${copied ? "Copied." : "Copy this link."} It holds the whole character, as it is now.`, link);
     link.select();
-  }
-
-  browse() {
-    const body = Dom.make("div", { class: "shelf" });
-    /** @type {(data: Data, note: string, action: () => void, extra?: Child) => HTMLElement} */
-    const card = (data, note, action, extra) => {
-      const open = Dom.button(Workbench.nameOf(data), () => (dialog.close(), action()), { class: "option" });
-      return Dom.make("li", {}, open, Dom.make("div", { class: "about" }, note), extra);
-    };
-    const own = (/** @type {Kept} */ kept) => {
-      const forget = () => {
-        dialog.close();
-        Shelf.remove(kept.key);
-        if (kept.key === this.key) this.open({});
-        this.say("ready", `Deleted ${Workbench.nameOf(kept.data)}. `, Dom.button("Undo", () => (Shelf.keep(kept.key, kept.data), this.openKept(kept))));
-      };
-      const remove = Dom.button("×", forget, { class: "remove", "aria-label": `Delete ${Workbench.nameOf(kept.data)}` });
-      const when = new Date(kept.time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-      return card(kept.data, kept.key === this.key ? "Open now" : `Changed ${when}`, () => this.openKept(kept), remove);
-    };
-    /** @type {(title: string, cards: HTMLElement[]) => Child[]} */
-    const group = (title, cards) => (cards.length > 0 ? [Dom.make("h3", {}, title), Dom.make("ul", { class: "options" }, cards)] : []);
-    const starters = GAME.starters.map((data) => card(data, Reader.text(data, "description"), () => this.begin(data)));
-    const blank = Dom.button("New character", () => (dialog.close(), this.begin({})));
-    Dom.fill(body, blank, group("Yours, in this browser", Shelf.all().map(own)), group("Ready-made", starters));
-    const dialog = Dom.dialog("Characters", body);
   }
 }
 

@@ -113,7 +113,7 @@ fn scripts_agree_on_random_formulas() {
         assert_eq!(found, expected, "{source}");
         values += usize::from(found.is_some());
     }
-    assert!(values > 2000 && too_large < 150, "{values} values, and {too_large} too large");
+    assert!(values > 2500 && too_large < 30, "{values} values, and {too_large} too large");
 }
 
 #[test]

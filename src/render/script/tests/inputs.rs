@@ -42,6 +42,13 @@ fn what_is_not_yet_typed_breaks_no_check() {
 }
 
 #[test]
+fn a_list_of_the_wrong_length_says_what_to_do() {
+    let told = |data| ask(data, &[], "hero.problems().map(p => p.text).filter(text => text.startsWith('Moods'))");
+    assert_eq!(told(json!({})), json!(["Moods: choose at least 1"]));
+    assert_eq!(told(json!({"moods": ["calm", "wild", "grim"]})), json!(["Moods: remove 1, to leave 2"]));
+}
+
+#[test]
 fn a_mistyped_value_is_named_and_leaves_what_needs_it_blank() {
     let data = json!({"level": "2.5", "share": "11", "luck": "2d", "patron": "Water", "fortune": "94906267"});
     let question = "[shown, hero.problems().filter(p => p.level !== 'missing').map(p => p.text)]";

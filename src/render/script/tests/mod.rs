@@ -3,6 +3,7 @@
 mod characters;
 mod formulas;
 mod inputs;
+mod player;
 
 use std::path::Path;
 

@@ -1,49 +1,17 @@
-// Writes a character file, and reads the part of YAML that such files use. Every scalar is read as its text.
-
-const Yaml = {
-  /** @param {Data} data */
-  scalar(data) {
-    const text = String(data);
-    const isPlain = /^(-?\d|\p{L})([\p{L}\p{N}_ ./+'’-]*[\p{L}\p{N}.])?$/u.test(text) && !/^null$/i.test(text);
-    const escape = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    const whole = text.replace(/\p{Surrogate}/gu, "\ufffd");
-    return isPlain ? text : JSON.stringify(whole).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape);
-  },
-
-  /** @type {(data: Data) => string | undefined} On one line, if it is short and flat. */
-  flow(data) {
-    if (typeof data !== "object" || data === null) return Yaml.scalar(data);
-    if (Object.values(data).some((item) => typeof item === "object")) return undefined;
-    const entries = Object.entries(data).map(([key, value]) => `${Yaml.scalar(key)}: ${Yaml.scalar(value)}`);
-    const line = Array.isArray(data) ? `[${data.map(Yaml.scalar).join(", ")}]` : `{${entries.join(", ")}}`;
-    return line.length <= 90 ? line : undefined;
-  },
-
-  /** @type {(data: Data) => string[]} */
-  lines(data) {
-    const indented = (/** @type {Data} */ inner) => Yaml.lines(inner).map((line) => `  ${line}`);
-    return Object.entries(data ?? {}).flatMap(([key, value]) => {
-      const lead = Array.isArray(data) ? "-" : `${Yaml.scalar(key)}:`;
-      if (Yaml.flow(value)) return [`${lead} ${Yaml.flow(value)}`];
-      return Array.isArray(data) ? indented(value).map((line, at) => (at === 0 ? `-${line.slice(1)}` : line)) : [lead, ...indented(value)];
-    });
-  },
-
-  /** @type {(text: string) => Data} Throws an `Unreadable` that names the line. */
-  read(text) {
-    const reader = new YamlReader(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n").replace(/^---$/m, "") + "\n");
-    const data = reader.block(-1);
-    if (reader.nextIndent() >= 0) reader.fail();
-    return data;
-  },
-};
-
-/** Says why a file or link cannot be opened. */
-class Unreadable extends Error {}
+// Reads the part of YAML that character files use. Every scalar is read as its text.
 
 class YamlReader {
   static QUOTED = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*'/y;
   static KEY = /("(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*'|[^\s"'[{#][^\n]*?) *:(?=\s)/y;
+  static DEEPEST = 64;
+
+  /** @type {(text: string) => Data} Throws an `Unreadable` that names the line. */
+  static read(text) {
+    const reader = new YamlReader(`${text.replace(/\r\n?/g, "\n").replace(/^---$/m, "").trimEnd()}\n`);
+    const data = reader.block(-1);
+    if (reader.nextIndent() >= 0) reader.fail();
+    return data;
+  }
 
   /** @param {string} text */
   constructor(text) {
@@ -54,7 +22,7 @@ class YamlReader {
 
   /** @returns {never} */
   fail() {
-    throw new Unreadable(`line ${this.text.slice(0, this.at).trimEnd().split("\n").length} cannot be read`);
+    throw new Unreadable(`line ${this.text.slice(0, Math.min(this.at, this.text.length - 1)).split("\n").length} cannot be read`);
   }
 
   /** @param {RegExp} pattern A sticky one. */
@@ -90,13 +58,13 @@ class YamlReader {
 
   /** @type {(written: string) => Data} */
   value(written) {
-    return /^(~|null|)$/.test(written) ? null : this.scalar(written);
+    return /^(~|null|Null|NULL|)$/.test(written) ? null : this.scalar(written);
   }
 
-  /** @type {(map: DataMap, key: string, value: Data) => void} */
-  put(map, key, value) {
+  /** @type {(map: DataMap, key: string, read: () => Data) => void} */
+  put(map, key, read) {
     if (key in map) this.fail();
-    map[key] = value;
+    map[key] = read();
   }
 
   /** @type {(outer: number, isEntry?: boolean) => Data} What is indented further than `outer`. */
@@ -104,7 +72,7 @@ class YamlReader {
     const indent = this.nextIndent();
     const isList = this.sees(/-\s/y);
     if (indent < 0 || (indent <= outer && !(isEntry && isList && indent === outer))) return null;
-    if (++this.depth > 64) this.fail();
+    if (++this.depth > YamlReader.DEEPEST) this.fail();
     /** @type {Data} */
     let data;
     if (isList) {
@@ -113,7 +81,7 @@ class YamlReader {
     } else if (this.sees(YamlReader.KEY)) {
       data = /** @type {DataMap} */ (Object.create(null));
       while (this.nextIndent() === indent) {
-        this.put(data, this.scalar((this.take(YamlReader.KEY) ?? this.fail())[1]), this.block(indent, true));
+        this.put(data, this.scalar((this.take(YamlReader.KEY) ?? this.fail())[1]), () => this.block(indent, true));
       }
     } else {
       data = this.sees(/["'[{]/y) ? this.flow() : this.words(outer);
@@ -125,6 +93,11 @@ class YamlReader {
   /** @type {(outer: number) => Data} Plain text, or a `|` or `>` block, which may run on over lines. */
   words(outer) {
     const first = (this.take(/.*/y)?.[0] ?? "").replace(/\s+#.*/, "").trim();
+    // A line that was indented by mistake must not pass for more of this text.
+    if (!/^[|>]/.test(first) && this.sees(new RegExp(`\\n+ {${outer + 1},}[^#\\n]*:\\s`, "y"))) {
+      this.nextIndent();
+      this.fail();
+    }
     const rest = (this.take(new RegExp(`(?:\\n+ {${outer + 1},}.*)*`, "y"))?.[0] ?? "").split("\n").slice(1);
     if (!/^[|>][-+]?$/.test(first)) {
       return this.value([first, ...rest.map((line) => line.replace(/(^|\s)#.*/, "").trim())].join(" ").trim());
@@ -139,12 +112,12 @@ class YamlReader {
     this.nextIndent();
     const opening = this.take(/[[{]/y)?.[0];
     if (!opening) return this.value((this.take(YamlReader.QUOTED) ?? this.take(/(?!["'])(?:[^,[\]{}:\n]|:(?=\S))+/y) ?? this.fail())[0].trim());
-    if (++this.depth > 64) this.fail();
+    if (++this.depth > YamlReader.DEEPEST) this.fail();
     const data = opening === "[" ? [] : Object.create(null);
     while (this.nextIndent() < 0 || !this.take(opening === "[" ? /]/y : /}/y)) {
       const item = this.flow();
       if (opening === "[") data.push(item);
-      else this.put(data, String(item), this.take(/ *:/y) ? this.flow() : this.fail());
+      else this.put(data, String(item), () => (this.take(/ *:/y) ? this.flow() : this.fail()));
       this.nextIndent();
       if (!this.take(/,/y) && !this.sees(/[\]}]/y)) this.fail();
     }

@@ -82,7 +82,7 @@ class Model {
 
   /** @type {(value: Value) => Node | string} A listed record leads to its entry. */
   link(value) {
-    if (!(value instanceof Entity) || value.kind.inline || value.entered) return Dom.words(Values.show(value), value);
+    if (!(value instanceof Entity) || value.kind.inline || value.entered) return Dom.caption(value);
     const href = `${Site.root}${this.page(value)}.html#${encodeURIComponent(value.id)}`;
     return Dom.make("a", { class: "record", href }, value.name);
   }
