@@ -104,9 +104,11 @@ impl Game {
                 );
             } else if !needed {
                 let message = format!("{} no longer needs the waiver of `{}`", title(), waiver.path.join("."));
-                report.push(
-                    Diagnostic::warning("unused-waiver", &waiver.span, message).with_hint("remove it from `allow`"),
-                );
+                let hint = match waiver.path[1..].join(".") {
+                    entry if entry.is_empty() => "remove it from `allow`".to_owned(),
+                    entry => format!("remove it from `allow`, unless `{entry}` is misspelt"),
+                };
+                report.push(Diagnostic::warning("unused-waiver", &waiver.span, message).with_hint(hint));
             }
         }
     }

@@ -179,11 +179,12 @@ fn footnotes_are_numbered_by_mention_and_stay_apart_in_the_whole_book() {
 fn a_footnote_that_is_missing_unused_or_outside_a_chapter_is_reported_at_its_line() {
     let project = Project::with(&[
         ("game.yaml", "format: 1\ntitle: Notes\ncredits: \"Us[^us]\\n\\n[^us]: We two.\"\n"),
-        ("book/1.md", "# One\n\nText[^lost].\n\n[^idle]: Words.\n"),
+        ("book/1.md", "# One\n\nText[^lost] [^].\n\n[^idle]: Words.\n"),
     ]);
     let found: Vec<String> = project.problems().iter().map(|it| format!("{} {}", it["line"], it["message"])).collect();
     let expected = ["3 \"there is no footnote `[^lost]`", "5 \"nothing mentions the footnote", "3 \"only a chapter"];
     crate::support::assert_has(&found.join("\n"), &expected);
+    assert!(!found.concat().contains("`[^]`"), "{found:?}");
 }
 
 #[test]

@@ -214,3 +214,11 @@ fn dividing_what_is_no_number_is_not_also_blamed_for_a_fraction() {
     let messages: Vec<_> = problems.iter().map(|problem| &problem["message"]).collect();
     assert_eq!(messages, ["expected a number, but this is dice"]);
 }
+
+#[test]
+fn an_idle_waiver_of_one_entry_may_be_misspelt() {
+    let model = "skills: {}\nfoes:\n  checks:\n    cap: {each: s in skills, that: 'true', message: too high}\n";
+    let foes = "rat: {allow: {cap.snaek: small}}\n";
+    let files = [("model.yaml", model), ("data/skills.yaml", "[Sneak]\n"), ("data/foes.yaml", foes)];
+    assert_eq!(Project::with(&files).problems()[0]["hint"], "remove it from `allow`, unless `snaek` is misspelt");
+}

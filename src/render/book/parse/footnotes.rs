@@ -94,7 +94,7 @@ impl Reader<'_> {
         let (before, after) = (&self.source[..bracket], &self.source[bracket..]);
         let Some(after) = after.strip_prefix("[^").filter(|_| !before.ends_with('\\')) else { return };
         let end = after.find(|c: char| c.is_whitespace() || "[]".contains(c));
-        let Some(end) = end.filter(|end| after[*end..].starts_with(']')) else { return };
+        let Some(end) = end.filter(|end| *end > 0 && after[*end..].starts_with(']')) else { return };
         let label = format!("^{}", &after[..end]);
         let problem = Diagnostic::unplaced("broken-link", format!("there is no footnote `[{label}]`"))
             .with_hint(format!("add a line `[{label}]: its words`, or write `\\[` for a plain bracket"));
