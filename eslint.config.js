@@ -23,7 +23,7 @@ export default [
   },
   {
     // Tests run in Node, and pass functions to the browser.
-    files: ["tests/**/*.js"],
+    files: ["tests/**/*.js", "benches/*.js"],
     ignores: ["tests/viewers/mupdf.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },

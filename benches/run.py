@@ -1,6 +1,6 @@
 """Measures Rulesmith beside its peers, and prints the tables of docs/performance.md.
 
-Usage: python3 benches/run.py [builds] [sheet] [dice] [serve] [limits]
+Usage: python3 benches/run.py [builds] [sheet] [dice] [serve] [limits], or pages
 """
 
 import os
@@ -117,9 +117,22 @@ def limits(scratch: Path, _: dict[str, str]) -> None:
         verdict(f"Refusal in 1 GiB: {name}", f"{seconds:.2f} s", "2 s", seconds / 2, 1)
 
 
+def pages() -> None:
+    print("| Spells | Form | Reference page opens | Builder opens | Search index loads | Slowest keystroke |\n|" + "--:|" * 6)
+    for count in [1_000, 10_000, 100_000]:
+        with tempfile.TemporaryDirectory() as scratch:
+            game = games.grimoire(Path(scratch) / "spells", count)
+            once([RULESMITH, "build"], game)
+            built = game / "out" / game.name
+            times = subprocess.check_output(["node", ROOT / "benches" / "pages.js", built], text=True).strip()
+            print(f"| {count:,} | {(built / 'sheets' / 'fillable-a4.pdf').stat().st_size // 1000} KB | {times} |", flush=True)
+
+
 def main() -> None:
     parts: list[Callable[[Path, dict[str, str]], None]] = [builds, sheet, dice, serve, limits]
     subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
+    if sys.argv[1:] == ["pages"]:
+        return pages()
     tools = peers.install(ROOT / "target" / "peers")
     print(f"On {os.cpu_count()} cores:\n\n| Work | Rulesmith | Against | Ratio | Target | |\n|---|---|---|--:|--:|---|")
     for part in parts:
