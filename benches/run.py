@@ -87,14 +87,16 @@ def sheet(scratch: Path, tools: dict[str, str]) -> None:
 def dice(scratch: Path, tools: dict[str, str]) -> None:
     game = games.write(scratch / "dice", {"game.yaml": "format: 1\ntitle: Dice\n"})
 
-    def whole_process() -> float:
+    def whole_process(formula: str) -> float:
         start = time.perf_counter()
-        subprocess.run([RULESMITH, "eval", game, "mean(highest(10, 30d10))"], check=True, capture_output=True)
+        subprocess.run([RULESMITH, "eval", game, formula], check=True, capture_output=True)
         return time.perf_counter() - start
 
-    ours = statistics.median(whole_process() for _ in range(51))
+    pairs = [(whole_process("mean(highest(10, 30d10))"), whole_process("1")) for _ in range(101)]
+    whole, start_up = (statistics.median(times) for times in zip(*pairs))
     theirs = statistics.median(float(subprocess.check_output([tools["python"], "-c", peers.ICEPOOL])) for _ in range(7))
-    verdict("`mean(highest(10, 30d10))`", f"{ours * 1000:.1f} ms", f"icepool: {theirs * 1000:.0f} ms", ours / theirs, 0.2)
+    shown = f"{(whole - start_up) * 1000:.1f} ms, of {whole * 1000:.1f} ms in all", f"icepool: {theirs * 1000:.0f} ms"
+    verdict("Computing `mean(highest(10, 30d10))`", *shown, (whole - start_up) / theirs, 0.2)
 
 
 def serve(scratch: Path, tools: dict[str, str]) -> None:

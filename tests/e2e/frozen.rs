@@ -41,3 +41,15 @@ fn a_layout_of_format_1_keeps_its_blocks() {
         }
     }
 }
+
+#[test]
+fn a_form_of_format_1_still_imports() {
+    let project = Project::empty();
+    project.copy_in("tests/games", "games");
+    project.run(&["import", "games/format-1", "games/format-1.pdf", "-o", "isaut.yaml"]).succeeds();
+    let values = "join([name, description, text(virtues), text(relics), text(pouch[1].size), motto], '; ')";
+    assert_eq!(
+        project.run(&["eval", "games/format-1", values, "--character", "isaut.yaml"]).succeeds().trim_end(),
+        "Isaut; Keeps {{ braces }} and *stars*.; Grit: 11, Wit & Wisdom: 4; Sun Blade, Moon Hood; 3; No"
+    );
+}
