@@ -38,7 +38,8 @@ fn template_table(folder: &Path) -> Result<String, Failure> {
     let mut table = String::from("&[\n");
     for path in files_in(folder) {
         let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
-        writeln!(table, "({name:?}, include_str!({path:?})),")?;
+        // No absolute path, since copies of the crate may share a target folder.
+        writeln!(table, r#"({name:?}, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/", {name:?}))),"#)?;
     }
     Ok(table + "]")
 }
