@@ -64,3 +64,13 @@ fn pieced_text_is_quoted_and_is_not_listed_as_a_rule() {
     let listed = built("toll").read("out/game/reference/all-rules.md");
     assert!(listed.contains("**Speed**") && !listed.contains("Boast"), "{listed}");
 }
+
+#[test]
+fn calls_nested_as_deeply_as_is_allowed_are_worded() {
+    let listed = format!("{}[1, 2]{}", "list(".repeat(190), ")".repeat(190));
+    let rolled = format!("{}1{}", "min(dice(".repeat(90), ", 6))".repeat(90));
+    let rules = format!("listed: >\n  {listed}\nrolled: >\n  {rolled}");
+    let chapter = "# T\n\n{{ formula(name=\"listed\") }}\n\n{{ formula(name=\"rolled\") }}\n";
+    let text = Project::with(&[("rules.yaml", &rules), ("book/t.md", chapter)]).build().read("out/game/markdown/t.md");
+    assert!(text.contains("**Listed** = 1, 2\n") && text.matches("the least of").count() == 90, "{text}");
+}

@@ -1,16 +1,19 @@
 //! The built-in functions in words.
 
 use super::english::and_list;
-use super::{ATOM, PHRASE, Speaker};
+use super::{ATOM, PHRASE, Speaker, bracketed};
 use crate::formula::{Builtin, Expr, ExprKind, Op};
 
 impl Speaker<'_> {
     pub(super) fn call(&mut self, builtin: Builtin, arguments: &[Expr]) -> (String, u8) {
-        let is_rounding = matches!(builtin, Builtin::Floor | Builtin::Ceil | Builtin::Trunc | Builtin::Round);
-        let said = match arguments {
-            [one] if !is_rounding => vec![self.say(one, PHRASE)],
-            several => self.all(several),
+        let needed = match (builtin, arguments) {
+            (Builtin::Dice, _) => ATOM,
+            (Builtin::Floor | Builtin::Ceil | Builtin::Trunc | Builtin::Round, _) | (_, [_, _, ..]) => PHRASE + 1,
+            _ => PHRASE,
         };
+        // Each argument is worded only once, or the work would double with each nested call.
+        let mut phrases: Vec<(String, u8)> = arguments.iter().map(|argument| self.phrase(argument)).collect();
+        let said: Vec<String> = phrases.iter().map(|phrase| bracketed(phrase.clone(), needed)).collect();
         let (first, last) = (&said[0], &said[said.len() - 1]);
         let text = match (builtin, said.len()) {
             (Builtin::Floor, _) => format!("{first}, rounded down"),
@@ -39,11 +42,11 @@ impl Speaker<'_> {
             (Builtin::Unique, _) => format!("{first}, without repeats"),
             (Builtin::Lookup, _) => format!("the row of {first} for {last}"),
             (Builtin::Dice, _) => {
-                let [count, sides] = [0, 1].map(|at| self.say(&arguments[at], ATOM));
+                let (count, sides) = (first, last);
                 let is_digits = |text: &str| text.bytes().all(|b| b.is_ascii_digit());
-                let text = if is_digits(&count) && is_digits(&sides) {
+                let text = if is_digits(count) && is_digits(sides) {
                     format!("{count}d{sides}")
-                } else if is_digits(&sides) {
+                } else if is_digits(sides) {
                     format!("{count} d{sides}")
                 } else {
                     format!("{count} × a die of {sides} sides")
@@ -56,7 +59,7 @@ impl Speaker<'_> {
             (Builtin::Mean, _) => format!("the average of {first}"),
             (Builtin::Chance, _) => format!("the chance that {first}"),
             (Builtin::List | Builtin::Roll | Builtin::Text | Builtin::Join | Builtin::Signed | Builtin::Percent, _) => {
-                return self.phrase(&arguments[0]);
+                return phrases.swap_remove(0);
             }
         };
         (text, PHRASE)

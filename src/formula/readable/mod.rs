@@ -69,6 +69,11 @@ fn as_typed(expr: &Expr) -> Option<String> {
     (is_plain && typed.contains(['/', '%'])).then(|| typed.to_owned())
 }
 
+/// In brackets, unless it binds at least as tightly as `needed`.
+fn bracketed((text, strength): (String, u8), needed: u8) -> String {
+    if strength < needed { format!("({text})") } else { text }
+}
+
 impl Speaker<'_> {
     /// A value that only calls a rule of its own name is given that rule's formula, since "Health = Health" tells nothing.
     fn define(&mut self, id: DefinitionId, body: &Expr) -> String {
@@ -85,10 +90,8 @@ impl Speaker<'_> {
         }
     }
 
-    /// Bracketed unless it binds at least as tightly as `needed`.
     fn say(&mut self, expr: &Expr, needed: u8) -> String {
-        let (text, strength) = self.phrase(expr);
-        if strength < needed { format!("({text})") } else { text }
+        bracketed(self.phrase(expr), needed)
     }
 
     fn all(&mut self, exprs: &[Expr]) -> Vec<String> {
@@ -234,8 +237,8 @@ impl Speaker<'_> {
 
     fn choice(&mut self, [condition, then, otherwise]: &[Expr; 3]) -> String {
         let start = format!("{} if {}", self.say(then, PHRASE + 1), self.say(condition, PHRASE + 1));
-        match (&otherwise.kind, self.known(otherwise)) {
-            (ExprKind::If(_), _) => format!("{start}; {}", self.say(otherwise, PHRASE)),
+        match otherwise.kind {
+            ExprKind::If(_) => format!("{start}; {}", self.say(otherwise, PHRASE)),
             _ => format!("{start}, otherwise {}", self.say(otherwise, PHRASE + 1)),
         }
     }
