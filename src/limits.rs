@@ -7,6 +7,8 @@ pub const ALIAS_NODES: usize = 500_000;
 pub const ALIAS_BYTES: usize = 32 << 20;
 pub const NESTING: usize = 64;
 pub const EXTENDS: usize = 16;
+/// In one field's default, counting the defaults that it takes in.
+pub const DEFAULT_VALUES: usize = 100_000;
 pub const ID_BYTES: usize = 200;
 
 pub const FORMULA_BYTES: usize = 20_000;

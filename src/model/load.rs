@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::checks::read_check;
+use super::defaults::fill_defaults;
 use super::definitions::{check_name, name_taken, read_definition};
 use super::drafts::{Draft, enrol};
 use super::examples::{Example, read_example};
@@ -12,7 +13,7 @@ use super::records::Reader;
 use super::settings::{check_format, read_settings};
 use super::{CHARACTERS, Game, HOUSE_RULES, merge, spreadsheet};
 use crate::diagnostic::{Diagnostic, Report, map_reporting};
-use crate::formula::{KindId, Ref, Rule, Value, World, compile_definitions};
+use crate::formula::{KindId, Ref, Rule, World, compile_definitions};
 use crate::source::{DataFile, Entry, Layer, Node, SourceFile, Text, parse_yaml, read_layers};
 use crate::suggest::nearest;
 
@@ -107,7 +108,8 @@ fn assemble(mut layers: Vec<Layer>, report: &mut Report) -> Option<Game> {
     }
 
     compile_definitions(&mut world, report);
-    fill_records(&mut world, &deferred, drafts, report);
+    fill_defaults(&mut world, &deferred, report);
+    fill_records(&mut world, drafts, report);
     let mut chapters: std::collections::BTreeMap<_, _> =
         layers.iter().flat_map(|layer| layer.chapters.clone()).collect();
     chapters.retain(|name, file| {
@@ -233,20 +235,7 @@ fn kind_of_file(world: &World, name: &str) -> Result<KindId, Diagnostic> {
     }
 }
 
-fn fill_records(world: &mut World, deferred: &[Deferred], drafts: Vec<Vec<Draft>>, report: &mut Report) {
-    let mut defaults = vec![];
-    for (kind, deferred) in world.kind_ids().zip(deferred) {
-        defaults.extend(deferred.defaults.iter().enumerate().filter_map(|(at, node)| Some((kind, at, (*node)?))));
-    }
-    // A default that holds inline records may rest on their defaults.
-    defaults.sort_by_key(|(kind, at, _)| {
-        matches!(world[*kind].fields[*at].ty.innermost(), crate::formula::Type::Record(inner) if world[*inner].inline)
-    });
-    for (kind, at, node) in defaults {
-        let field = &world[kind].fields[at];
-        let value = Reader { world, from_player: false }.value(node, &field.ty, Some(field), report);
-        world[kind].fields[at].default = Some(value.unwrap_or(Value::None));
-    }
+fn fill_records(world: &mut World, drafts: Vec<Vec<Draft>>, report: &mut Report) {
     for (kind, drafts) in world.kind_ids().zip(drafts) {
         let reader = Reader { world, from_player: *world[kind].name == *CHARACTERS };
         let records = map_reporting(drafts, report, |draft, report| reader.record(kind, &draft, report));

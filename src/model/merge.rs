@@ -65,7 +65,7 @@ pub fn replace(_: Node, variant: Node, _: &mut Report) -> Node {
     variant
 }
 
-/// Blocks merge key by key, at any depth. Where one side is short for a block, it stands for its `is` or `type`.
+/// Blocks merge key by key, at any depth. A scalar laid over a block stands for its `is` or `type`.
 pub fn deep(base: Node, variant: Node, report: &mut Report) -> Node {
     let main_key =
         |block: &Node| ["is", "type"].into_iter().find(|key| matches!(block.get(key), Some(Node::Scalar(_))));

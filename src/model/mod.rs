@@ -3,6 +3,7 @@
 pub mod accept;
 mod checks;
 mod covers;
+mod defaults;
 mod definitions;
 mod diff;
 mod drafts;

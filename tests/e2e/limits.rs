@@ -64,6 +64,22 @@ fn deep_types() {
 }
 
 #[test]
+fn defaults_that_take_in_other_defaults() {
+    let nested = |levels: usize, fields: &[&str]| {
+        let kind = |at: usize| {
+            let fields = fields.iter().map(|name| format!("{name}: {{type: k{}, default: {{}}}}", at + 1));
+            format!("k{at}: {{inline: true, fields: {{{}}}}}\n", fields.collect::<Vec<_>>().join(", "))
+        };
+        let model: String = (0..levels).map(kind).collect();
+        Project::with(&[("model.yaml", &format!("{model}k{levels}: {{inline: true}}"))]).problems()
+    };
+    assert!(nested(60, &["a"]).is_empty());
+    for (problems, limit) in [(nested(70, &["a"]), "64 levels"), (nested(40, &["a", "b"]), "100000 values")] {
+        assert!(problems[0]["message"].as_str().unwrap().ends_with(limit), "{problems:#?}");
+    }
+}
+
+#[test]
 fn deep_and_long_formulas() {
     refused(&rule(&format!("{}1{}", "(".repeat(5_000), ")".repeat(5_000))), "200 levels");
     refused(&rule(&format!("{}1", "1+".repeat(5_000))), "200 levels");

@@ -68,6 +68,32 @@ fn absent_entries_read_as_zero_empty_or_none() {
 }
 
 #[test]
+fn a_default_takes_in_the_defaults_of_its_records_in_any_order_of_kinds() {
+    let mut kinds = [
+        "heroes: {fields: {pack: {type: packs, default: {}}}}",
+        "packs: {inline: true, fields: {items: {type: list of items, default: [Rope]}, top: {type: items, default: Map}}}",
+        "items: {inline: true, fields: {weight: {type: integer, default: 2}}}",
+    ];
+    for _ in 0..kinds.len() {
+        let project = Project::with(&[("model.yaml", &kinds.join("\n")), ("data/heroes.yaml", "- Wren")]);
+        assert_eq!(project.eval("heroes.wren.pack.items + [heroes.wren.pack.top]"), "Rope, Map");
+        assert_eq!(project.eval("sum(item.weight for item in heroes.wren.pack.items)"), "2");
+        kinds.rotate_left(1);
+    }
+}
+
+#[test]
+fn a_default_may_hold_its_own_kind_only_if_that_ends() {
+    let with_default = |default: &str| {
+        let model = format!("bags:\n  inline: true\n  fields:\n    inner: {{type: list of bags, default: {default}}}");
+        Project::with(&[("model.yaml", &model)]).problems()
+    };
+    assert!(with_default("[{name: Pouch, inner: []}]").is_empty());
+    let problems = with_default("[Pouch]");
+    assert!(problems.len() == 1 && problems[0]["code"] == "cycle" && problems[0]["line"] == 4, "{problems:#?}");
+}
+
+#[test]
 fn each_nests_a_map_for_each_loop() {
     let project = Project::with(&[("rules.yaml", "product:\n  each: a in 1..2 for b in 1..3 if b > a\n  is: a * b")]);
     assert_eq!(
