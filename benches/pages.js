@@ -1,14 +1,11 @@
 // Times the pages of a large game in Chromium, from disk, and prints the cells of a table's row.
 // Usage: node benches/pages.js BUILT_GAME
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 
-const browser = await chromium.launch({
-  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  args: ["--host-resolver-rules=MAP * ~NOTFOUND"],
-});
+import { launch } from "../tests/browser/support/chromium.js";
+
+const browser = await launch();
 const page = await browser.newPage();
 page.setDefaultTimeout(120_000);
 

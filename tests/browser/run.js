@@ -1,12 +1,10 @@
 // Drives Chromium through a finished build of content/: `node tests/browser/run.js BINARY OUT [SUITE...]`.
 // Each other file in this folder is a suite, whose default export is given the `Suite` of support/suite.js.
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-import { chromium } from "playwright-core";
-
+import { launch } from "./support/chromium.js";
 import { serve } from "./support/server.js";
 import { Suite } from "./support/suite.js";
 
@@ -19,11 +17,7 @@ if (!out || wanted.some((name) => !suites.includes(name))) {
 
 const scratch = mkdtempSync(join(tmpdir(), "rulesmith-browser-"));
 const server = await serve();
-const browser = await chromium.launch({
-  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  // A request for another host fails its test, and goes nowhere.
-  args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-});
+const browser = await launch();
 const suite = new Suite({ browser, server, scratch, binary: resolve(binary), out: resolve(out) });
 try {
   for (const name of wanted.length ? wanted : suites) await (await import(`./${name}.js`)).default(suite);

@@ -1,10 +1,10 @@
 // Fills in a form as a player would, in pdf.js's own viewer with its scripting on.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
-import { chromium } from "playwright-core";
+
+import { launch } from "../browser/support/chromium.js";
 
 const TYPES = { ".html": "text/html", ".mjs": "text/javascript", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
 const library = path.join(import.meta.dirname, "../../node_modules/pdfjs-dist");
@@ -37,8 +37,7 @@ export async function withPdfJs(work) {
     response.writeHead(200, { "content-type": TYPES[path.extname(file)] ?? "application/octet-stream" }).end(fs.readFileSync(file));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath });
+  const browser = await launch();
   try {
     await work(async (file, steps, saved) => {
       form = file;
