@@ -120,10 +120,9 @@ impl Explainer<'_> {
         }
         self.shown.push(reading.clone());
         step.formula = Some(one_line(&definition.source));
-        let loops = |clauses: &[Clause]| clauses.iter().filter(|clause| matches!(clause, Clause::For(..))).count();
         step.parts = match &definition.expr().kind {
-            ExprKind::Each(clauses, body) if reading.keys.len() >= loops(clauses) => {
-                self.parts(body, this, [&locals[..], &reading.keys[..loops(clauses)]].concat())
+            ExprKind::Each(clauses, body) if reading.keys.len() >= Clause::variables(clauses) => {
+                self.parts(body, this, [&locals[..], &reading.keys[..Clause::variables(clauses)]].concat())
             }
             _ => self.parts(definition.expr(), this, locals),
         };

@@ -50,6 +50,11 @@ impl Clause {
         expr
     }
 
+    /// How many locals `clauses` bind.
+    pub fn variables(clauses: &[Clause]) -> usize {
+        clauses.iter().filter(|clause| matches!(clause, Clause::For(..))).count()
+    }
+
     pub fn binds_roll(&self) -> bool {
         matches!(self, Clause::For(_, source) if matches!(source.ty, Type::Dice | Type::Integer))
     }

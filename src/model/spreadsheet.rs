@@ -54,7 +54,7 @@ impl Column {
 
 /// Whether a value of this type fits in one cell.
 pub fn fits_a_cell(ty: &Type, world: &World) -> bool {
-    let is_plain = |ty: &Type| !ty.is_collection() && !matches!(ty, Type::Record(kind) if world[*kind].inline);
+    let is_plain = |ty: &Type| !ty.is_collection() && world.inline_kind(ty).is_none();
     is_plain(ty) || matches!(ty, Type::List(item) if is_plain(item))
 }
 

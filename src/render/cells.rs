@@ -1,7 +1,7 @@
 //! A value as it stands in a table or a stat block: text, with links to the records in it.
 
 use super::book::{Flavor, Place, Target};
-use crate::formula::{Budget, Dice, Look, Member, Ref, Type, Value, World};
+use crate::formula::{Budget, Dice, Look, Member, Ref, Value, World};
 
 /// What stands for `none` and for an empty list.
 const BLANK: &str = "—";
@@ -23,11 +23,6 @@ pub fn words(world: &World, value: &Value, look: &Look) -> String {
 /// A column's heading, with its unit.
 pub fn heading(label: &str, look: Option<&Look>) -> String {
     look.and_then(|look| look.unit.as_ref()).map_or_else(|| label.to_owned(), |unit| format!("{label} ({unit})"))
-}
-
-/// Whether a column of this type is set to the right.
-pub fn is_figure(ty: &Type) -> bool {
-    ty.is_numeric()
 }
 
 /// Fits some Markdown into a table's cell.

@@ -58,7 +58,7 @@ fn derived(world: &World, kind: KindId, at: usize, script: &mut Script) -> Json 
     let id = DefinitionId::Derived(kind, at);
     let mut described = json!({"formula": readable_definition(world, id)});
     let ExprKind::Each(clauses, body) = &world[id].expr().kind else { return described };
-    let depth = clauses.iter().filter(|clause| matches!(clause, Clause::For(..))).count();
+    let depth = Clause::variables(clauses);
     described["entry"] = json!({"formula": script.formula(body, depth), "depth": depth});
     if let Some(field) = own_field(clauses[0].expr()) {
         described["over"] = field.into();

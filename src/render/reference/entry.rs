@@ -6,7 +6,7 @@ use tera::value::Key;
 use super::Writer;
 use super::shown::{is_worth_saying, shown_members, value_of};
 use crate::formula::{Budget, KindId, Look, Member, Ref, Type, Value};
-use crate::render::cells::{heading, is_figure};
+use crate::render::cells::heading;
 use crate::render::context::{list, object, safe};
 
 /// A map of at least this many numbers is set as a grid of scores.
@@ -51,7 +51,7 @@ impl<'w> Writer<'w> {
         let column = |(member, look): (Member, &'w Look)| {
             let values: Vec<Value> = records.iter().map(|record| value_of(self.world, record, member)).collect();
             let ty = self.world[kind].member_type(member);
-            let is_figure = is_figure(&ty);
+            let is_figure = ty.is_numeric();
             let (label, unit) =
                 (self.text(&look.label), tera::Value::from(look.unit.as_ref().map(|unit| self.text(unit))));
             let fact = |value: &Value| {

@@ -17,10 +17,6 @@ pub(super) fn function(has_record: bool, locals: usize, body: &str) -> String {
     format!("function({}){{return {body}}}", parameters.join(","))
 }
 
-fn bound_by(clauses: &[Clause]) -> usize {
-    clauses.iter().filter(|clause| matches!(clause, Clause::For(..))).count()
-}
-
 /// Whether it needs neither a record nor any of the `depth` variables around it.
 fn is_constant(expr: &Expr, depth: usize) -> bool {
     match expr.kind {
@@ -48,9 +44,9 @@ impl Script<'_> {
 
     /// Runs `write` as many levels deeper as the loops take.
     fn inside(&mut self, clauses: &[Clause], write: impl FnOnce(&mut Self) -> String) -> String {
-        self.nesting += 3 * bound_by(clauses);
+        self.nesting += 3 * Clause::variables(clauses);
         let code = write(self);
-        self.nesting -= 3 * bound_by(clauses);
+        self.nesting -= 3 * Clause::variables(clauses);
         code
     }
 
@@ -158,7 +154,7 @@ impl Script<'_> {
     /// A collection for a built-in. A bare comprehension is run only as far as is needed.
     fn items(&mut self, expr: &Expr, depth: usize) -> String {
         let ExprKind::Comprehension(clauses, body) = &expr.kind else { return self.expr(expr, depth) };
-        let item = self.inside(clauses, |script| script.expr(body, depth + bound_by(clauses)));
+        let item = self.inside(clauses, |script| script.expr(body, depth + Clause::variables(clauses)));
         self.looping(clauses, depth, &item)
     }
 
@@ -203,12 +199,12 @@ impl Script<'_> {
 
     /// A formula for the list of all the variables at each turn of the loops.
     pub(super) fn turns(&mut self, clauses: &[Clause], depth: usize) -> String {
-        let turn = format!("[{}]", variables(depth + bound_by(clauses)).collect::<Vec<_>>().join(","));
+        let turn = format!("[{}]", variables(depth + Clause::variables(clauses)).collect::<Vec<_>>().join(","));
         function(true, depth, &format!("Fn.list({})", self.looping(clauses, depth, &turn)))
     }
 
     pub(super) fn check(&mut self, check: &Check) -> String {
-        let depth = bound_by(&check.clauses);
+        let depth = Clause::variables(&check.clauses);
         let parts = check.message.iter().map(|part| match part {
             MessagePart::Words(words) => string(words),
             MessagePart::Hole(expr) => format!("Values.show({})", self.expr(expr, depth)),

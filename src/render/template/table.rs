@@ -10,7 +10,7 @@ use crate::formula::{
     compile_loops, readable,
 };
 use crate::render::book::Place;
-use crate::render::cells::{cell, heading, is_figure, on_one_line, roll_odds};
+use crate::render::cells::{cell, heading, on_one_line, roll_odds};
 use crate::render::escape;
 use crate::suggest::did_you_mean;
 
@@ -195,7 +195,7 @@ fn columns<'a>(call: &mut Call<'a>) -> Called<Vec<Column<'a>>> {
 
 impl Column<'_> {
     fn is_figure(&self) -> bool {
-        is_figure(&self.expr.ty) || matches!(self.expr.kind, ExprKind::Call(Builtin::Signed | Builtin::Percent, _))
+        self.expr.ty.is_numeric() || matches!(self.expr.kind, ExprKind::Call(Builtin::Signed | Builtin::Percent, _))
     }
 
     fn cell(&self, call: &Call, row: &Row) -> Result<String, Diagnostic> {

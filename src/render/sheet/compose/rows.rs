@@ -39,7 +39,7 @@ impl<'a> Composer<'a> {
 
     pub(super) fn rows(&mut self, table: &'a Table, width: f32) -> Composed<Vec<Row>> {
         let is_fixed = !table.clauses.iter().any(|clause| self.varies(clause.expr()));
-        let variables = table.clauses.iter().filter(|clause| matches!(clause, Clause::For(..))).count();
+        let variables = Clause::variables(&table.clauses);
         let turns = self.turns(&table.clauses)?;
         let own = self.form.as_mut().and_then(|form| form.own_collection(&table.clauses, &self.locals));
         let count = match &own {

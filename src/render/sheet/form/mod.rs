@@ -39,30 +39,9 @@ struct Manifest {
 struct Beginning {
     /// Comes before the name of each of its fields, in a party's form.
     prefix: String,
-    #[serde(with = "in_order")]
     start: start::Texts,
     /// The fields that the player fills in, and whether each is a box to tick.
-    #[serde(with = "in_order")]
     inputs: IndexMap<String, bool>,
     /// What stands under a name when nothing else does, if the record that holds it is there.
-    #[serde(with = "in_order")]
     otherwise: IndexMap<String, serde_json::Value>,
-}
-
-/// An `IndexMap` as a JSON object.
-mod in_order {
-    use indexmap::IndexMap;
-    use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error};
-    use serde::{Serialize, Serializer};
-
-    pub fn serialize<S: Serializer>(map: &IndexMap<String, impl Serialize>, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_map(map)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>, T: DeserializeOwned>(
-        from: D,
-    ) -> Result<IndexMap<String, T>, D::Error> {
-        let entry = |(key, value)| Ok((key, serde_json::from_value(value).map_err(D::Error::custom)?));
-        serde_json::Map::deserialize(from)?.into_iter().map(entry).collect()
-    }
 }

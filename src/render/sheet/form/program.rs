@@ -48,9 +48,8 @@ impl<'a> Program<'a> {
             };
             let loops = row.map(|row| fields.rows[row].loops);
             let formula = *compiled.entry(std::ptr::from_ref(bound)).or_insert_with(|| {
-                let variables = loops.map(|at| &fields.loops[at]).map_or(0, |loops| {
-                    loops.outer + loops.clauses.iter().filter(|clause| matches!(clause, Clause::For(..))).count()
-                });
+                let variables =
+                    loops.map(|at| &fields.loops[at]).map_or(0, |loops| loops.outer + Clause::variables(loops.clauses));
                 let is_possible = loops.is_none_or(|at| can_run[at]) && script.can_run(&bound.expr);
                 is_possible.then(|| script.formula(&bound.expr, variables))
             });

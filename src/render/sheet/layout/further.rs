@@ -4,15 +4,11 @@ use serde_json::{Value as Json, json};
 
 use super::outline::all_keys;
 use crate::formula::{Field, Type, World};
+use crate::model::fits_a_cell;
 use crate::render::cells::heading;
 
 /// An inline kind may hold itself.
 const DEEPEST: usize = 3;
-
-fn fits_a_cell(world: &World, ty: &Type) -> bool {
-    let item = if let Type::List(item) = ty { item } else { ty };
-    !item.is_collection() && world.inline_kind(item).is_none()
-}
 
 /// The formula, label and type of each thing to fill in for a value.
 fn pieces(world: &World, formula: &str, label: &str, ty: &Type) -> Vec<(String, String, Type)> {
@@ -27,7 +23,7 @@ fn pieces(world: &World, formula: &str, label: &str, ty: &Type) -> Vec<(String, 
 }
 
 pub fn blocks(world: &World, formula: &str, label: &str, ty: &Type, depth: usize) -> Vec<Json> {
-    if fits_a_cell(world, ty) {
+    if fits_a_cell(ty, world) {
         return vec![json!({"field": formula, "label": label})];
     }
     if depth >= DEEPEST {
@@ -42,7 +38,7 @@ pub fn blocks(world: &World, formula: &str, label: &str, ty: &Type, depth: usize
         }
         _ => (String::new(), None, pieces(world, formula, label, ty)),
     };
-    let (cells, deeper): (Vec<_>, Vec<_>) = inner.into_iter().partition(|(_, _, ty)| fits_a_cell(world, ty));
+    let (cells, deeper): (Vec<_>, Vec<_>) = inner.into_iter().partition(|(_, _, ty)| fits_a_cell(ty, world));
     let under: Vec<Json> =
         deeper.iter().flat_map(|(formula, label, ty)| blocks(world, formula, label, ty, depth + 1)).collect();
     let title = json!({"text": label, "style": "bold"});
