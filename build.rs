@@ -7,8 +7,17 @@ use std::{env, fs};
 
 use walkdir::WalkDir;
 
-/// The PostScript names of the faces to embed.
-const FACES: [&str; 3] = ["LibertinusSerif-Regular", "LibertinusSerif-Bold", "LibertinusSerif-Italic"];
+/// The PostScript names of the faces to embed. Each comes before any that is the start of it.
+const FACES: [&str; 8] = [
+    "LibertinusSerif-Regular",
+    "LibertinusSerif-Italic",
+    "LibertinusSerif-BoldItalic",
+    "LibertinusSerif-Bold",
+    "DejaVuSansMono-Oblique",
+    "DejaVuSansMono-BoldOblique",
+    "DejaVuSansMono-Bold",
+    "DejaVuSansMono",
+];
 
 type Failure = Box<dyn std::error::Error>;
 
@@ -18,10 +27,11 @@ fn main() -> Result<(), Failure> {
     println!("cargo::rerun-if-changed=templates");
     fs::write(out.join("templates.rs"), template_table(&root.join("templates"))?)?;
     fs::write(out.join("example_tests.rs"), example_tests(&root.join("content"))?)?;
+    let mut fonts: Vec<&[u8]> = typst_assets::fonts().collect();
     for face in FACES {
         let name: Vec<u8> = face.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        let font = typst_assets::fonts().find(|font| font.windows(name.len()).any(|window| window == name));
-        fs::write(out.join(format!("{face}.otf")), font.ok_or(format!("typst-assets lacks {face}"))?)?;
+        let at = fonts.iter().position(|font| font.windows(name.len()).any(|window| window == name));
+        fs::write(out.join(format!("{face}.otf")), fonts.remove(at.ok_or(format!("typst-assets lacks {face}"))?))?;
     }
     Ok(())
 }

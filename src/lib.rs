@@ -11,6 +11,7 @@
 //! - `template` runs tera with the game in scope.
 //! - `book` makes descriptions, examples, chapters and the reference.
 //! - `sheet` lays out, fills and sets character sheets, and reads forms back.
+//! - `print` typesets the book, cards and handouts with Typst.
 //! - `targets` turns all that into a map of path to bytes.
 //! - `output` writes that map without harming any other file.
 //!
@@ -36,6 +37,7 @@ pub mod fuzz;
 mod model;
 mod output;
 mod pipeline;
+mod print;
 mod prose;
 mod script;
 mod sheet;

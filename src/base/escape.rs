@@ -63,3 +63,18 @@ pub fn url(path: &str) -> Cow<'_, str> {
     const UNSAFE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.');
     utf8_percent_encode(path, UNSAFE).into()
 }
+
+/// A string of Typst's, with its quotes.
+pub fn typst(text: &str) -> String {
+    let mut quoted = String::with_capacity(text.len() + 2);
+    quoted.push('"');
+    for c in text.chars() {
+        match c {
+            '"' | '\\' => quoted.extend(['\\', c]),
+            '\n' => quoted.push_str("\\n"),
+            _ if c.is_control() => quoted.push(' '),
+            _ => quoted.push(c),
+        }
+    }
+    quoted + "\""
+}

@@ -53,6 +53,14 @@ pub const FORM_RECORDS: usize = 2_000;
 /// How many times its own size a saved form may unpack to.
 pub const FORM_UNPACKING: usize = 100;
 
+/// Of all the pictures in one book, handout or deck.
+pub const PRINT_PIXELS: u64 = 500_000_000;
+/// The turns of loops and calls of functions in a game's own `.typ` files: so many, and more for each byte that is set.
+pub const DESIGN_STEPS: usize = 1_000_000;
+pub const DESIGN_STEPS_PER_BYTE: usize = 50;
+/// A game's own `.typ` files have a template's time, and a second more for each so many bytes that are set.
+pub const DESIGN_BYTES_PER_SECOND: usize = 5_000;
+
 pub const TEMPLATE_BYTES: usize = 64 << 20;
 /// What a render keeps in values and has written.
 pub const TEMPLATE_MEMORY: usize = 128 << 20;

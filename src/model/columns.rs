@@ -28,7 +28,7 @@ pub fn read_columns(kinds: &[Entry], world: &World, base: Option<&Game>, report:
         }
         let mut columns = Columns::default();
         for item in node.items() {
-            match column(kind, item, &columns.members) {
+            match shown_member(kind, item, &columns.members) {
                 Ok(member) => columns.members.extend(Some(member).filter(|member| *member != Member::Name)),
                 // A variant may remove or hide what the original game named.
                 Err(_) if inherited.contains(&item.span()) => {}
@@ -41,7 +41,8 @@ pub fn read_columns(kinds: &[Entry], world: &World, base: Option<&Game>, report:
     world.kinds.values().zip(kinds).map(read).collect()
 }
 
-fn column(kind: &Kind, node: &Node, earlier: &[Member]) -> Result<Member, Diagnostic> {
+/// The value that `node` names, which readers may see and `earlier` does not hold.
+pub fn shown_member(kind: &Kind, node: &Node, earlier: &[Member]) -> Result<Member, Diagnostic> {
     let name = node.scalar("the name of a field or derived value")?;
     let allowed = || kind.values().chain([Member::Name, Member::Description]);
     let wrong = |message: String, hint: &str| Diagnostic::error("wrong-value", &name.span, message).with_hint(hint);

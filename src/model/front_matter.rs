@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::{SourceFile, Text};
-use crate::source::{Node, parse_yaml};
+use crate::source::{Entry, Node, parse_yaml};
 
 const KEYS: [&str; 2] = ["title", "draft"];
 
@@ -12,6 +12,8 @@ const KEYS: [&str; 2] = ["title", "draft"];
 pub struct FrontMatter {
     pub title: Option<String>,
     pub is_draft: bool,
+    /// All that it gives, for the keys that only a handout has.
+    pub entries: Vec<Entry>,
 }
 
 /// The key that `line` starts with, as it looks even where YAML would not read it.
@@ -59,7 +61,7 @@ pub fn split(file: &Arc<SourceFile>, report: &mut Report) -> (FrontMatter, Text)
                     front.title = words.filter(|title| !title.is_empty());
                 }
             }
-            (front, below)
+            (FrontMatter { entries, ..front }, below)
         }
         _ if inside.trim().is_empty() => (FrontMatter::default(), below),
         // It may say that this is a draft, so it cannot be passed over.

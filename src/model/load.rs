@@ -20,7 +20,7 @@ use super::records::Reader;
 use super::settings::read_settings;
 use super::sheets::read_sheets;
 use super::wordings::fill_wordings;
-use super::{CHARACTERS, Game, chapters, merge};
+use super::{CHARACTERS, Game, chapters, handouts, merge};
 use crate::base::diagnostic::{Diagnostic, Report, map_reporting};
 use crate::base::{Asset, SourceFile, Text, limits};
 use crate::formula::{KindId, Ref, Rule, World, compile_definitions};
@@ -101,6 +101,7 @@ pub fn assemble(mut layers: Vec<Layer>, report: &mut Report) -> Option<Game> {
     let [assets, attachments] = gather_files(&mut layers, &settings);
     let settings = read_settings(&settings, &assets, report);
     let (chapters, draft_chapters) = chapters::gather(&layers, &settings, report);
+    let handouts = handouts::gather(&layers, &settings, report);
     let (mut world, deferred) = declare(&kinds, &rules, report);
     world.files = assets.clone();
     let drafts = gather_records(&mut layers, &mut world, &deferred, report);
@@ -126,7 +127,7 @@ pub fn assemble(mut layers: Vec<Layer>, report: &mut Report) -> Option<Game> {
     let kind_checks = world.kind_ids().zip(&deferred).map(|(kind, deferred)| {
         deferred.checks.iter().filter_map(|check| read_check(check, Some(kind), &world, report)).collect()
     });
-    Some(Game {
+    let game = Game {
         kind_checks: kind_checks.collect(),
         game_checks: checks.iter().filter_map(|check| read_check(check, None, &world, report)).collect(),
         examples,
@@ -140,10 +141,13 @@ pub fn assemble(mut layers: Vec<Layer>, report: &mut Report) -> Option<Game> {
         world,
         chapters,
         drafts: draft_chapters,
+        handouts,
         assets,
         attachments,
         base,
-    })
+    };
+    game.check_print(report);
+    Some(game)
 }
 
 fn assemble_base(layers: &[Layer], report: &mut Report) -> Option<Box<Game>> {

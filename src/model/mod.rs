@@ -18,11 +18,14 @@ mod examples;
 mod fields;
 mod former;
 mod front_matter;
+mod handouts;
 mod kinds;
 mod load;
 mod merge;
+mod page_size;
 mod parts;
 mod pictures;
+mod print;
 pub mod prose;
 mod records;
 mod refusals;
@@ -44,6 +47,9 @@ pub use analysis::Analysis;
 pub use checks::Check;
 pub use diff::{Change, Comparison, Diff, Subject, Verb};
 pub use examples::Example;
+pub use handouts::Handout;
+pub use page_size::{PageSize, millimetres};
+pub use print::{Deck, Print, listed_kind};
 pub use settings::{Settings, Theme};
 pub use sheets::{SheetKind, SheetStep};
 pub use spreadsheet::fits_a_cell;
@@ -76,6 +82,8 @@ pub struct Game {
     pub chapters: chapters::Chapters,
     /// The chapters that say `draft: true`, which are in no output.
     pub drafts: chapters::Drafts,
+    /// Those that the settings list.
+    pub handouts: Vec<Handout>,
     /// Overrides, by path inside `templates/`.
     pub templates: BTreeMap<String, Arc<SourceFile>>,
     /// Pictures and fonts, by composed path inside the game.

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::parts::{Part, read_parts};
-use crate::base::Text;
+use super::print::{Cards, Print, names, read_cards, read_print};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::suggest::did_you_mean;
+use crate::base::{Span, Text};
 use crate::source::{Keys, Node};
 
 /// The newest format that this compiler reads.
@@ -25,6 +26,11 @@ pub struct Settings {
     pub parts: Vec<Part>,
     pub theme: Theme,
     pub fonts: Fonts,
+    pub print: Option<Print>,
+    pub cards: Vec<Cards>,
+    pub handouts: Vec<Text>,
+    /// The start of `game.yaml`.
+    pub span: Option<Span>,
 }
 
 #[derive(Default)]
@@ -70,7 +76,7 @@ type Assets = BTreeMap<String, crate::base::Asset>;
 
 pub fn read_settings(game: &Node, assets: &Assets, report: &mut Report) -> Settings {
     let known =
-        ["format", "title", "was", "summary", "credits", "language", "extends", "url", "parts", "theme", "fonts"];
+        ["format", "title", "was", "summary", "credits", "language", "extends", "url", "parts", "theme", "fonts", "print", "cards", "handouts"];
     let Some(keys) = game.keys("game.yaml", &known, report) else { return Settings::default() };
     keys.require("title", &Text::spelled_at(game.span().clone(), "game.yaml"), "add `title: My Game`", report);
     let theme =
@@ -94,6 +100,10 @@ pub fn read_settings(game: &Node, assets: &Assets, report: &mut Report) -> Setti
         url: patterned(&keys, "url", is_address, "an address such as `https://example.org/my-game/`", report)
             .map(|url| format!("{}/", url.trim_end_matches('/'))),
         parts: keys.get("parts").map_or_else(Vec::new, |parts| read_parts(parts, report)),
+        print: read_print(&keys, report),
+        cards: read_cards(&keys, report),
+        handouts: keys.get("handouts").map_or_else(Vec::new, |node| names(node, "a file in handouts/", report)),
+        span: Some(game.span().file.span(0..0)),
         theme: theme.map_or_else(Theme::default, |theme| {
             let [accent, accent_dark] = ["accent", "accent_dark"].map(|key| report.ok(colour(theme.given(key)?)));
             let [logo, cover] =

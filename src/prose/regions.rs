@@ -6,6 +6,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use crate::formula::KindId;
+
 const PREFIX: &str = "rulesmith-";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,6 +20,8 @@ pub enum Region {
     Chart,
     /// A formula field of the record whose prose this is, in words. A sheet shows the character's own figure instead.
     Hole(u32),
+    /// A record's stat block.
+    Entry { kind: KindId, record: u32 },
 }
 
 impl Region {
@@ -29,13 +33,18 @@ impl Region {
             Region::Table => "table",
             Region::Chart => "chart",
             Region::Hole(field) => return format!("hole-{field}").into(),
+            Region::Entry { kind, record } => return format!("entry-{}-{record}", kind.0).into(),
         })
     }
 
     fn named(name: &str) -> Option<Region> {
         let all = [Region::SiteOnly, Region::Example, Region::Formula, Region::Table, Region::Chart];
         let hole = || after(name, "hole-")?.parse().ok().map(Region::Hole);
-        all.into_iter().find(|region| region.name().eq_ignore_ascii_case(name)).or_else(hole)
+        let entry = || {
+            let (kind, record) = after(name, "entry-")?.split_once('-')?;
+            Some(Region::Entry { kind: KindId(kind.parse().ok()?), record: record.parse().ok()? })
+        };
+        all.into_iter().find(|region| region.name().eq_ignore_ascii_case(name)).or_else(hole).or_else(entry)
     }
 
     pub fn around(self, markdown: &str) -> String {

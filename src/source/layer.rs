@@ -31,6 +31,8 @@ pub struct Layer {
     pub filed: BTreeMap<String, Asset>,
     /// The other files of `book/`, by path inside the game.
     pub attachments: BTreeMap<String, Asset>,
+    /// The Markdown in `handouts/`, by name less the ending. It is read only if the settings list it.
+    pub handouts: BTreeMap<String, Asset>,
     /// By path inside `templates/`.
     pub templates: BTreeMap<String, Arc<SourceFile>>,
     /// Files beside `game.yaml` that could hold records, but are no part of the game.
@@ -91,7 +93,7 @@ pub fn read_layer(
     report: &mut Report,
 ) -> Option<Layer> {
     let name = real.file_name().map_or("game".into(), |name| composed(&name.to_string_lossy()));
-    let mut layer = Layer { name, strays: listing.strays, room: room.clone(), ..Layer::default() };
+    let mut layer = Layer { name, strays: listing.strays, handouts: listing.handouts, room: room.clone(), ..Layer::default() };
     let files = listing.files.into_iter().filter_map(|(name, file)| Some((role_of(name, &file, report)?, file)));
     let (texts, others): (Vec<_>, Vec<_>) = files.partition(|(role, _)| role.is_text());
     let sizes = texts.iter().map(|(_, file)| (file.size(), file.span()));

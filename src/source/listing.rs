@@ -18,6 +18,8 @@ pub struct Listing {
     pub files: IndexMap<String, Asset>,
     /// Files beside `game.yaml` that could hold records, but are no part of the game.
     pub strays: Vec<PathBuf>,
+    /// The Markdown directly in `handouts/`, by name less the ending.
+    pub handouts: BTreeMap<String, Asset>,
 }
 
 pub fn list_files(sources: &dyn Sources, folder: &Path, report: &mut Report) -> Listing {
@@ -27,6 +29,13 @@ pub fn list_files(sources: &dyn Sources, folder: &Path, report: &mut Report) -> 
         let inside = path.strip_prefix(folder).unwrap_or(path);
         if files.len() > limits::GAME_FILES || inside.iter().any(|name| is_litter(&name.to_string_lossy())) {
             return false;
+        }
+        // Whatever else an author keeps there is no concern of the build's.
+        if inside.starts_with("handouts") {
+            if let (Found::File(file), "md") = (found, ending(path).as_str()) {
+                listing.handouts.insert(composed(&path.file_stem().unwrap_or_default().to_string_lossy()), file);
+            }
+            return inside.iter().count() == 1;
         }
         if !inside.iter().next().is_some_and(|name| is_part_name(name.as_ref())) {
             if inside.iter().count() == 1 {

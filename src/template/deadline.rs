@@ -11,6 +11,10 @@ static SECONDS: LazyLock<u64> = LazyLock::new(|| {
     given.unwrap_or(limits::TEMPLATE_SECONDS)
 });
 
+pub fn template_seconds() -> u64 {
+    *SECONDS
+}
+
 static UNDER_WAY: Mutex<Vec<(Instant, Span)>> = Mutex::new(vec![]);
 
 fn under_way() -> MutexGuard<'static, Vec<(Instant, Span)>> {

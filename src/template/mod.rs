@@ -28,7 +28,7 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::sync::{Arc, OnceLock};
 
-pub use deadline::slow_template;
+pub use deadline::{slow_template, template_seconds};
 use hooks::{Hooks, SpecialNames};
 use scan::Scanned;
 pub use scan::{has_tags, may_show_marks};

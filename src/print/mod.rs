@@ -1,0 +1,16 @@
+//! Typesets the book, cards and handouts with Typst.
+//!
+//! Each is written as a [`Project`]: a `main.typ` that only hands strings to the functions of `templates/print/`.
+//! `world` is all that Typst can see, `typeset` runs it, and `problems` and `inspect` say what went wrong, and where.
+
+mod fonts;
+mod inspect;
+mod pictures;
+mod places;
+mod problems;
+mod project;
+mod steps;
+mod typeset;
+mod world;
+
+pub use project::Project;

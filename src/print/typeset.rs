@@ -1,0 +1,91 @@
+//! Runs Typst on one document at a time, since a long book takes most of a gigabyte.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use memchr::memmem;
+use typst::diag::SourceDiagnostic;
+use typst::foundations::Smart;
+use typst_layout::PagedDocument;
+use typst_pdf::PdfOptions;
+
+use super::inspect::Findings;
+use super::world::{Sandbox, locked};
+use crate::base::{limits, seal};
+use crate::template::template_seconds;
+
+/// Held while a document is set. What it holds ends when the last one's memory is free.
+static TURN: Mutex<Option<Receiver<()>>> = Mutex::new(None);
+
+#[derive(Default)]
+pub struct Outcome {
+    pub pdf: Option<Vec<u8>>,
+    pub remarks: Vec<SourceDiagnostic>,
+    pub findings: Findings,
+}
+
+pub enum Stop {
+    /// After so many seconds.
+    Overdue(u64),
+    Crashed,
+}
+
+/// `shown` are the pictures that the text shows.
+pub fn typeset(sandbox: Arc<Sandbox>, shown: Vec<String>) -> Result<Outcome, Stop> {
+    let mut turn = locked(&TURN);
+    if let Some(last) = turn.take() {
+        _ = last.recv();
+    }
+    // On the build's own threads, Typst's waits would take up other work, which may itself want the turn.
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(cores.min(8)).stack_size(16 << 20).panic_handler(drop);
+    let threads = threads.build().map_err(|_| Stop::Crashed)?;
+    let ((done, outcome), (freeing, freed), own) = (mpsc::channel(), mpsc::channel::<()>(), sandbox.clone());
+    threads.spawn(move || {
+        let (outcome, document) = run(&own, &shown);
+        _ = done.send(outcome);
+        drop((document, own));
+        typst::comemo::evict(0);
+        drop(freeing);
+    });
+    let seconds = template_seconds().saturating_add((sandbox.bytes / limits::DESIGN_BYTES_PER_SECOND) as u64);
+    let patience = if sandbox.own_designs().next().is_some() { Duration::from_secs(seconds) } else { Duration::MAX };
+    match outcome.recv_timeout(patience) {
+        Ok(outcome) => {
+            *turn = Some(freed);
+            Ok(outcome)
+        }
+        Err(RecvTimeoutError::Timeout) => {
+            sandbox.abandon();
+            Err(Stop::Overdue(seconds))
+        }
+        Err(RecvTimeoutError::Disconnected) => Err(Stop::Crashed),
+    }
+}
+
+/// Gives the pages too, as no one need wait while they are freed.
+fn run(sandbox: &Sandbox, shown: &[String]) -> (Outcome, Option<PagedDocument>) {
+    let mut outcome = Outcome::default();
+    if !sandbox.pictures.prepare(shown) {
+        return (outcome, None);
+    }
+    let compiled = typst::compile::<PagedDocument>(sandbox);
+    outcome.remarks.extend(compiled.warnings);
+    let document = compiled.output.map_err(|errors| outcome.remarks.extend(errors)).ok();
+    if let Some(document) = &document {
+        outcome.findings = Findings::in_document(document, sandbox);
+        let options = PdfOptions { creator: Smart::Custom(Some("Rulesmith".to_owned())), ..PdfOptions::default() };
+        let pdf = typst_pdf::pdf(document, &options).map_err(|errors| outcome.remarks.extend(errors));
+        outcome.pdf = pdf.ok().map(sealed);
+    }
+    (outcome, document)
+}
+
+/// The `/ID` is in the trailer, which follows all that the file gives an offset to, so its length may change.
+fn sealed(mut pdf: Vec<u8>) -> Vec<u8> {
+    let Some(start) = memmem::rfind(&pdf, b"/ID[") else { return pdf };
+    let Some(length) = memchr::memchr(b']', &pdf[start..]) else { return pdf };
+    pdf.splice(start..start + length, format!("/ID[<{0}><{0}>", "0".repeat(32)).into_bytes());
+    seal::close(pdf)
+}
