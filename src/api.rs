@@ -60,7 +60,7 @@ impl Game {
         let (files, warnings) = reporting(|report| {
             let read = |(path, content): (String, Content)| match content {
                 Content::Made(bytes) => Ok((path, bytes)),
-                Content::Copied(asset) => asset.read().map(|bytes| (path, bytes)),
+                other => other.bytes().map(|bytes| (path, bytes.into_owned())),
             };
             let files: Result<BTreeMap<_, _>, Diagnostic> = self.build(report)?.into_iter().map(read).collect();
             report.ok(files)

@@ -34,6 +34,18 @@ pub fn load(folder: &Path, report: &mut Report) -> Option<DescribedGame> {
 
 /// Verifies and renders a game. `None` if that finds an error.
 pub fn build(game: &DescribedGame, report: &mut Report) -> Option<(Listing, FileMap)> {
+    let render = |game: &DescribedGame, report: &mut Report| {
+        let mut files = targets::render(game, report);
+        if !report.has_errors() {
+            files.make_deferred(report);
+        }
+        files
+    };
+    Some((targets::site::listing(game), verified(game, report, render)?))
+}
+
+/// As [`build`], but what is typeset is left until it is asked for.
+pub fn preview(game: &DescribedGame, report: &mut Report) -> Option<(Listing, FileMap)> {
     let files = verified(game, report, targets::render)?;
     Some((targets::site::listing(game), files))
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, Report, map_reporting};
 use crate::base::spill::{Held, Spool, Spooled, spill};
@@ -15,6 +16,27 @@ pub enum Content {
     Made(Vec<u8>),
     /// A picture, or any file of a large build, which stays on the disk until it is wanted. So read with [`Self::bytes`].
     Copied(Asset),
+    /// What is typeset. A build makes it last, and a preview only when it is asked for.
+    Deferred(Deferred),
+}
+
+type Maker = dyn Fn(&mut Report) -> Option<Vec<u8>> + Send + Sync;
+
+#[derive(Clone)]
+pub struct Deferred(Arc<Maker>);
+
+impl Deferred {
+    /// `None` if that finds an error.
+    pub fn make(&self, report: &mut Report) -> Option<Vec<u8>> {
+        (self.0)(report)
+    }
+}
+
+/// What two would make is not known until they do.
+impl PartialEq for Deferred {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 impl Content {
@@ -22,12 +44,17 @@ impl Content {
         match self {
             Content::Made(bytes) => Ok(bytes.into()),
             Content::Copied(asset) => asset.read().map(Cow::Owned),
+            Content::Deferred(deferred) => {
+                let mut report = Report::default();
+                let bytes = deferred.make(&mut report).unwrap_or_default();
+                report.into_iter().find(Diagnostic::is_error).map_or(Ok(bytes.into()), Err)
+            }
         }
     }
 
     pub fn digest(&self) -> Result<Digest, Diagnostic> {
         match self {
-            Content::Made(bytes) => Ok(Digest::of(bytes)),
+            Content::Made(_) | Content::Deferred(_) => Ok(Digest::of(&self.bytes()?)),
             Content::Copied(asset) => Digest::of_copy(asset.open()?, std::io::sink())
                 .map_err(|error| Diagnostic::io("read", asset.span().path().as_ref(), error)),
         }
@@ -122,6 +149,29 @@ impl Files {
             _held: None,
         };
         self.insert(file, report);
+    }
+
+    pub fn defer(
+        &mut self,
+        path: String,
+        source: Option<&Span>,
+        make: impl Fn(&mut Report) -> Option<Vec<u8>> + Send + Sync + 'static,
+        report: &mut Report,
+    ) {
+        let content = Content::Deferred(Deferred(Arc::new(make)));
+        self.insert(File { path, content, source: source.cloned(), _held: None }, report);
+    }
+
+    /// Makes what was deferred, one file after another.
+    pub fn make_deferred(&mut self, report: &mut Report) {
+        let deferred = self.0.extract_if(.., |_, file| matches!(file.content, Content::Deferred(_)));
+        for (_, File { path, content, source, .. }) in deferred.collect::<Vec<_>>() {
+            if let Content::Deferred(deferred) = content
+                && let Some(bytes) = deferred.make(report)
+            {
+                self.add(path, bytes, source.as_ref(), report);
+            }
+        }
     }
 
     fn insert(&mut self, file: File, report: &mut Report) {

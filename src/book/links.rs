@@ -9,7 +9,7 @@ use crate::prose::{Target, without_echoes};
 impl Book {
     fn verify_links(&self, check: impl Fn(&Target) -> Option<Diagnostic>) -> Vec<Diagnostic> {
         let pieces = self.view.game.descriptions.values().flatten().chain(&self.examples).chain(&self.credits);
-        let texts = pieces.chain(self.chapters.iter().map(|chapter| &chapter.prose));
+        let texts = pieces.chain(self.chapters.iter().chain(&self.handouts).map(|chapter| &chapter.prose));
         texts.flat_map(|prose| prose.verify_links(&check)).collect()
     }
 
@@ -29,7 +29,9 @@ impl Book {
     pub(super) fn missing_pictures(&self) -> Vec<Diagnostic> {
         self.verify_links(|target| {
             let Target::File(path, _) = target else { return None };
-            let may_be_made = ["sheets/", "data/", "site/"].iter().any(|folder| path.starts_with(folder))
+            let may_be_made = ["sheets/", "data/", "site/", "cards/", "handouts/", "rulebook.pdf"]
+                .iter()
+                .any(|folder| path.starts_with(folder))
                 || [".html", ".md"].iter().any(|ending| path.ends_with(ending));
             (!may_be_made).then(|| self.missing_file(path, std::iter::empty()))
         })

@@ -3,6 +3,7 @@
 mod attachments;
 mod chapters;
 mod descriptions;
+mod handouts;
 mod links;
 mod markdown;
 pub mod reference;
@@ -30,6 +31,7 @@ pub struct Book {
     /// For the templates that yield Markdown.
     pub engine: Engine,
     pub chapters: Vec<Chapter>,
+    pub handouts: Vec<Chapter>,
     /// Of each chapter.
     pub anchors: Arc<[ChapterAnchors]>,
     examples: Vec<Prose>,
@@ -48,11 +50,12 @@ impl Book {
         let credits =
             credits.and_then(|text| render_piece(game, &engine, &room, text, &OwnValues::default(), &mut problems));
         let chapters = render_chapters(view, &engine, &room, &mut problems);
+        let handouts = handouts::render_handouts(game, &engine, &room, &mut problems);
         let texts: Vec<_> = chapters.iter().map(|chapter| chapter.as_ref().map(|chapter| &chapter.prose)).collect();
         let anchors: Arc<[_]> = ChapterAnchors::of_book(&game.settings.title, &texts).into();
         let engine = engine.with_anchors(&anchors);
         let chapters = chapters.into_iter().flatten().collect();
-        let book = Book { view: view.clone(), engine, chapters, anchors, examples, credits };
+        let book = Book { view: view.clone(), engine, chapters, handouts, anchors, examples, credits };
         problems.extend(book.missing_anchors());
         if problems.has_errors() {
             problems.extend(book.missing_pictures());

@@ -4,7 +4,7 @@ use super::columns::shown_member;
 use super::{Game, PageSize};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::suggest::did_you_mean;
-use crate::base::{Span, Text};
+use crate::base::{Span, Text, portable_stem};
 use crate::formula::{KindId, Member, World};
 use crate::source::{Keys, Node};
 
@@ -34,6 +34,13 @@ pub struct Deck {
     pub shows: Option<Vec<Member>>,
     /// Where the size was given, or would be.
     pub span: Span,
+}
+
+impl Deck {
+    /// In the output.
+    pub fn path(&self, world: &World) -> String {
+        format!("cards/{}.pdf", portable_stem(&world[self.kind].name))
+    }
 }
 
 fn size(node: &Node, read: fn(&str) -> Result<PageSize, String>) -> Result<PageSize, Diagnostic> {
@@ -120,10 +127,10 @@ impl Game {
         Some(names.iter().filter_map(|name| listed_kind(&self.world, name).ok()).collect())
     }
 
-    /// Those that `cards` lists.
+    /// Those that `cards` lists, less any that has no records yet.
     pub fn decks(&self) -> Vec<Deck> {
         let kinds = self.settings.cards.iter().filter_map(|cards| listed_kind(&self.world, &cards.kind).ok());
-        kinds.map(|kind| self.deck(kind)).collect()
+        kinds.filter(|kind| !self.world[*kind].records.is_empty()).map(|kind| self.deck(kind)).collect()
     }
 
     /// Of any kind, whether or not `cards` lists it.

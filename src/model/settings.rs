@@ -75,8 +75,10 @@ pub fn check_format(game: &Node) -> Result<(), Diagnostic> {
 type Assets = BTreeMap<String, crate::base::Asset>;
 
 pub fn read_settings(game: &Node, assets: &Assets, report: &mut Report) -> Settings {
-    let known =
-        ["format", "title", "was", "summary", "credits", "language", "extends", "url", "parts", "theme", "fonts", "print", "cards", "handouts"];
+    let known = [
+        "format", "title", "was", "summary", "credits", "language", "extends", "url", "parts", "theme", "fonts",
+        "print", "cards", "handouts",
+    ];
     let Some(keys) = game.keys("game.yaml", &known, report) else { return Settings::default() };
     keys.require("title", &Text::spelled_at(game.span().clone(), "game.yaml"), "add `title: My Game`", report);
     let theme =

@@ -150,8 +150,8 @@ impl<'a> Plan<'a> {
             let (staged, path) = (staging.join(at.to_string()), self.folder.join(name));
             let failed = |error| failure("write", &path, error);
             let asset = match content {
-                Content::Made(bytes) => return fs::write(staged, bytes).map_err(failed),
                 Content::Copied(asset) => asset,
+                _ => return fs::write(staged, content.bytes()?).map_err(failed),
             };
             let copied = Digest::of_copy(asset.open()?, fs::File::create(staged).map_err(failed)?).map_err(failed)?;
             if copied != *digest {

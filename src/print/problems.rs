@@ -117,7 +117,8 @@ impl Problems<'_> {
         let line = |span: &Option<Span>| span.as_ref().map(|span| (span.path().to_owned(), span.line()));
         let mut lines: Vec<(Option<Span>, Vec<String>)> = vec![];
         for letter in letters.iter().take(MOST_LETTERS) {
-            let (found, name) = (find(texts, &letter.to_string()), format!("`{letter}` (U+{:04X})", u32::from(*letter)));
+            let (found, name) =
+                (find(texts, &letter.to_string()), format!("`{letter}` (U+{:04X})", u32::from(*letter)));
             match lines.iter_mut().find(|(span, _)| line(span) == line(&found)) {
                 Some((_, names)) => names.push(name),
                 None => lines.push((found, vec![name])),
@@ -126,8 +127,7 @@ impl Problems<'_> {
         let problem = |(span, mut names): (Option<Span>, Vec<String>)| {
             names.truncate(MOST_NAMED);
             let problem = Diagnostic::unplaced("missing-glyph", format!("the fonts have no {}", names.join(", ")));
-            let hint =
-                "put a font that has it in the game's assets/, and name it in game.yaml: `fonts: {fallback: [MyFont.ttf]}`";
+            let hint = "put a font that has it in the game's assets/, and name it in game.yaml: `fonts: {fallback: [MyFont.ttf]}`";
             self.at(problem.with_hint(hint), span)
         };
         lines.into_iter().map(problem).collect()

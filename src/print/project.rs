@@ -53,9 +53,10 @@ impl<'g> Project<'g> {
         let (path, content) = match picture {
             Picture::Published(path, file) => (path.clone(), Content::Copied(file.clone())),
             Picture::Beside(name, file) => (format!("player/{name}"), Content::Copied(file.clone())),
-            Picture::Embedded(address) => {
-                (format!("player/{}", Digest::of(address.as_bytes())), Content::Made(picture.bytes().unwrap_or_default()))
-            }
+            Picture::Embedded(address) => (
+                format!("player/{}", Digest::of(address.as_bytes())),
+                Content::Made(picture.bytes().unwrap_or_default()),
+            ),
         };
         let rooted = format!("/{path}");
         self.pictures.insert(path, content);
@@ -93,7 +94,8 @@ impl<'g> Project<'g> {
     /// Each with its path in the project, and whether it is the game's own.
     fn templates(&self) -> Vec<(String, Arc<SourceFile>, bool)> {
         let templates = self.game.templates_where(|name| name.starts_with("print/")).into_iter();
-        let placed = |(name, file): (String, _)| (format!("templates/{name}"), file, self.game.templates.contains_key(&name));
+        let placed =
+            |(name, file): (String, _)| (format!("templates/{name}"), file, self.game.templates.contains_key(&name));
         templates.map(placed).collect()
     }
 

@@ -7,7 +7,7 @@ use super::Target;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::suggest::{did_you_mean, nearest};
 use crate::formula::{Ref, World, to_id};
-use crate::model::Game;
+use crate::model::{Game, Handout};
 use crate::source::composed;
 
 /// The chapters and files of a game, each as its path in the game, by what a link may call it.
@@ -170,6 +170,11 @@ impl Resolver<'_> {
         let by_name = || if path.ends_with(".html") { None } else { self.anywhere(&path, &anchor) };
         if let Some(found) = self.readings(&path).find_map(direct).or_else(by_name) {
             return found;
+        }
+        let is_source =
+            |handout: &&Handout| self.readings(&path).any(|it| it == format!("handouts/{}.md", handout.name));
+        if let Some(handout) = self.game.handouts.iter().find(is_source) {
+            return Ok(Target::File(handout.path("html"), anchor));
         }
         let generated = self.readings(&path).find(|reading| !reading.starts_with("book/")).unwrap_or(path.clone());
         let is_generated =

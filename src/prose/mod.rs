@@ -18,7 +18,7 @@ pub use addresses::{Document, Format, RECORDS_PER_PAGE, Target, reference_page};
 pub use anchors::{ChapterAnchors, github_anchor};
 pub use descriptions::{DescribedGame, Descriptions};
 pub use links::{LinkIndex, joined_path};
-pub use parse::{ProseSource, parse};
+pub use parse::{ProseSource, parse, parse_titled};
 use places::Places;
 pub use places::without_echoes;
 pub use regions::{Region, without_regions};
@@ -35,6 +35,7 @@ pub struct Prose {
     footnotes: Vec<Box<[Node]>>,
     /// Its place in the book, if it is a chapter.
     chapter: Option<usize>,
+    is_handout: bool,
     pub headings: Vec<Heading>,
     /// The ids that are no heading's: those in its raw HTML, and those of its paragraphs.
     other_anchors: Vec<String>,
@@ -63,6 +64,11 @@ pub struct Heading {
 }
 
 impl Prose {
+    /// Whether it has a page to itself, with its own anchors and footnotes.
+    fn is_page(&self) -> bool {
+        self.chapter.is_some() || self.is_handout
+    }
+
     /// The anchor of one of its headings, in a document.
     pub fn anchor<'a>(&'a self, heading: usize, document: Document<'a>) -> &'a str {
         self.anchor_in(&self.headings[heading].anchor, document)

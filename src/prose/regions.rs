@@ -21,7 +21,10 @@ pub enum Region {
     /// A formula field of the record whose prose this is, in words. A sheet shows the character's own figure instead.
     Hole(u32),
     /// A record's stat block.
-    Entry { kind: KindId, record: u32 },
+    Entry {
+        kind: KindId,
+        record: u32,
+    },
 }
 
 impl Region {

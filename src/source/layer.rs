@@ -93,7 +93,8 @@ pub fn read_layer(
     report: &mut Report,
 ) -> Option<Layer> {
     let name = real.file_name().map_or("game".into(), |name| composed(&name.to_string_lossy()));
-    let mut layer = Layer { name, strays: listing.strays, handouts: listing.handouts, room: room.clone(), ..Layer::default() };
+    let mut layer =
+        Layer { name, strays: listing.strays, handouts: listing.handouts, room: room.clone(), ..Layer::default() };
     let files = listing.files.into_iter().filter_map(|(name, file)| Some((role_of(name, &file, report)?, file)));
     let (texts, others): (Vec<_>, Vec<_>) = files.partition(|(role, _)| role.is_text());
     let sizes = texts.iter().map(|(_, file)| (file.size(), file.span()));

@@ -16,7 +16,7 @@ use crate::model::Subject;
 use crate::prose::Region;
 use crate::words;
 
-pub const NAMES: [&str; 7] = ["calc", "formula", "records", "table", "example", "odds", "changes"];
+pub const NAMES: [&str; 8] = ["calc", "formula", "records", "table", "entries", "example", "odds", "changes"];
 
 type Function = fn(&mut Call) -> Called;
 pub type Called<T = tera::Value> = Result<T, Vec<Diagnostic>>;
@@ -82,6 +82,7 @@ pub(super) fn register(tera: &mut Tera, view: &Arc<GameView>, dialect: Dialect, 
         (formula, &["name"]),
         (table::records, &["kind", "where", "sort"]),
         (table::table, &["kind", "each", "columns", "across", "where", "sort", "transpose"]),
+        (super::entries::entries, &["kind", "where", "sort"]),
         (example, &["id"]),
         (odds::odds, &["roll"]),
         (changes, &[]),
@@ -161,6 +162,11 @@ impl<'a> Call<'a> {
 
     pub fn world(&self) -> &'a World {
         self.view.world()
+    }
+
+    /// Or in any other text that is rendered after the descriptions and the examples.
+    pub fn is_in_chapter(&self) -> bool {
+        self.examples.is_some() || self.dialect != Dialect::Markdown
     }
 
     pub fn argument(&self, name: &'static str) -> Option<&'a tera::Value> {

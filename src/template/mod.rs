@@ -3,6 +3,7 @@
 pub mod changes;
 pub mod context;
 mod deadline;
+mod entries;
 mod errors;
 mod filters;
 mod functions;

@@ -6,7 +6,6 @@ use super::functions::{Call, Called, misuse};
 use super::view::Depth;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::escape;
-use crate::base::suggest::did_you_mean;
 use crate::formula::{
     Builtin, Clause, Dice, Evaluator, Expr, ExprKind, KindId, Look, Member, Ref, Type, Value, World, capitalize,
     compile_loops,
@@ -55,12 +54,7 @@ fn too_large() -> Diagnostic {
 }
 
 fn kind_named(call: &Call, name: &str) -> Called<KindId> {
-    let world = call.world();
-    world.kind_named(name).filter(|kind| !world[*kind].inline).ok_or_else(|| {
-        let listed = world.kinds.iter().filter(|(_, kind)| !kind.inline).map(|(name, _)| name);
-        one(Diagnostic::unplaced("unknown-kind", format!("there is no kind `{name}` with records"))
-            .with_hint(did_you_mean(name, listed)))
-    })
+    crate::model::listed_kind(call.world(), name).map_err(one)
 }
 
 /// The values of the new variables at each turn of the loops in `text`.
@@ -108,10 +102,17 @@ fn rows(call: &mut Call) -> Called<Vec<Row>> {
     super::sort::sorted(call, rows, |row, key| row.value(world, key, &[]))
 }
 
-pub fn records(call: &mut Call) -> Called {
+/// Those that `kind`, `where` and `sort` give.
+pub fn chosen_records(call: &mut Call) -> Called<(KindId, Vec<Ref>)> {
     let kind = kind_named(call, call.required("kind")?)?;
-    let found = Value::list(rows(call)?.into_iter().filter_map(|row| row.this).map(Value::Record));
+    let records = rows(call)?.into_iter().filter_map(|row| row.this).collect();
     call.finish_compiling()?;
+    Ok((kind, records))
+}
+
+pub fn records(call: &mut Call) -> Called {
+    let (kind, records) = chosen_records(call)?;
+    let found = Value::list(records.into_iter().map(Value::Record));
     call.view.convert(&found, &Type::list(Type::Record(kind)), Depth::Whole).map_err(one)
 }
 

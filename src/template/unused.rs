@@ -30,7 +30,12 @@ fn is_taken(name: &str) -> bool {
 
 pub fn unused_templates(game: &Game) -> Vec<Diagnostic> {
     let layouts: Vec<String> = game.sheets.iter().filter_map(|sheet| game.own_layout(sheet.kind)).collect();
-    let is_taken = |name: &str| is_taken(name) || layouts.iter().any(|layout| layout == name);
+    let is_imported = |name: &str| {
+        let (designs, own) = (game.templates.iter(), name.rsplit('/').next().unwrap_or(name));
+        let mut others = designs.filter(|(other, _)| other.starts_with("print/") && *other != name);
+        name.starts_with("print/") && others.any(|(_, file)| file.text.contains(own))
+    };
+    let is_taken = |name: &str| is_taken(name) || layouts.iter().any(|layout| layout == name) || is_imported(name);
     if game.templates.keys().all(|name| is_taken(name)) {
         return vec![];
     }
@@ -85,6 +90,9 @@ fn hint(name: &str) -> String {
         }
         _ if folder == "sheets" => "name it for a kind that has `sheet: true`, as in `sheets/ships.yaml`".to_owned(),
         Some(near) => format!("did you mean to call it `templates/{near}`?"),
+        None if name.ends_with(".typ") => {
+            "give it the path of a default in `templates/print/`, or import it in one".to_owned()
+        }
         None if name.ends_with(".css") => "styles go in `templates/site/styles/`".to_owned(),
         None if name.ends_with(".js") => "scripts go in `templates/site/scripts/`".to_owned(),
         None => format!("give it the path of a default template, or take it in with `{{% include \"{name}\" %}}`"),
@@ -94,6 +102,7 @@ fn hint(name: &str) -> String {
 /// Every text of the game that is a template.
 fn texts(game: &Game) -> Vec<Text> {
     let mut texts: Vec<Text> = game.chapters.values().map(|chapter| chapter.text.clone()).collect();
+    texts.extend(game.handouts.iter().map(|handout| handout.text.clone()));
     texts.extend(game.drafts.values().cloned());
     texts.extend(game.examples.iter().map(|example| example.text.clone()));
     texts.extend(game.settings.credits.clone());

@@ -52,7 +52,7 @@ impl Games {
     pub fn build(&mut self, stale: Vec<PathBuf>) {
         let built = map_reporting(stale, &mut Report::default(), |folder, _| {
             let mut problems = Report::default();
-            let site = pipeline::load(&folder, &mut problems).and_then(|game| pipeline::build(&game, &mut problems));
+            let site = pipeline::load(&folder, &mut problems).and_then(|game| pipeline::preview(&game, &mut problems));
             (folder, site, problems)
         });
         for (folder, site, problems) in built {

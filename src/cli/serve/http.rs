@@ -21,7 +21,7 @@ pub struct Request {
 pub struct Response {
     status: &'static str,
     header: String,
-    body: Content,
+    pub body: Content,
 }
 
 impl Response {
@@ -78,6 +78,8 @@ fn converse(mut stream: TcpStream, answer: impl Fn(&Request) -> Response) -> io:
     let (size, body): (u64, Box<dyn Read>) = match body {
         Content::Made(bytes) => (bytes.len() as u64, Box::new(io::Cursor::new(bytes))),
         Content::Copied(asset) => (asset.size(), asset.open().map_err(io::Error::other)?),
+        // The preview makes these before it answers.
+        Content::Deferred(_) => (0, Box::new(io::empty())),
     };
     let head = format!(
         "HTTP/1.1 {status}\r\n{header}\r\nContent-Length: {size}\r\nCache-Control: no-store\r\n\

@@ -12,9 +12,11 @@ use serde_json::{Value as Json, json};
 use super::games::Site;
 use super::http::{Request, Response};
 use super::moves::Moves;
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::embedded::defaults;
-use crate::base::{Span, escape};
+use crate::base::{Content, Span, escape};
+use crate::cli::console;
+use crate::pipeline::on_workers;
 use crate::targets::site::front_pages;
 
 /// No game is served here, since hidden folders are not games.
@@ -87,7 +89,28 @@ impl Preview {
         }
     }
 
-    pub fn answer(&self, Request { path, query }: &Request) -> Response {
+    pub fn answer(&self, request: &Request) -> Response {
+        let mut response = self.look_up(request);
+        let Content::Deferred(deferred) = &response.body else { return response };
+        let mut report = Report::default();
+        let bytes = on_workers(|| deferred.make(&mut report));
+        let problems = report.finish();
+        console::show(&problems);
+        let mut state = self.state();
+        // They stand on every page until the next build, as that build's own do.
+        let news: Vec<Diagnostic> = problems.into_iter().filter(|problem| !state.problems.contains(problem)).collect();
+        if !news.is_empty() {
+            state.problems.splice(..0, news);
+            self.tell(&mut state);
+        }
+        let Some(bytes) = bytes else {
+            return state.page(embedded("unbuilt.html").as_bytes()).with_status("500 Internal Server Error");
+        };
+        response.body = Content::Made(bytes);
+        response
+    }
+
+    fn look_up(&self, Request { path, query }: &Request) -> Response {
         let own = path.strip_prefix(OWN);
         let after = query.strip_prefix("after=").filter(|_| own == Some("state")).and_then(|n| n.parse().ok());
         let is_old = |state: &mut State| state.version == 0 || Some(state.version) == after;

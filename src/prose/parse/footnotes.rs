@@ -45,7 +45,7 @@ impl TreeBuilder<'_> {
 
     pub(super) fn number_footnotes(&mut self) {
         let mut notes = std::mem::take(&mut self.footnotes);
-        if self.prose.chapter.is_none() {
+        if !self.prose.is_page() {
             for note in notes.values() {
                 let hint = "put the words in brackets, or in a paragraph of their own";
                 self.fault(broken("only a chapter can have footnotes", hint), &note.label);

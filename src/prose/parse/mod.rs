@@ -43,6 +43,17 @@ pub struct ProseSource<'a> {
 }
 
 pub fn parse(game: &Game, links: &LinkIndex, source: ProseSource, report: &mut Report) -> Prose {
+    parse_titled(game, links, source, None, report)
+}
+
+/// With a `title`, it is a handout: a page of its own that is no chapter, and has that title unless it starts with one.
+pub fn parse_titled(
+    game: &Game,
+    links: &LinkIndex,
+    source: ProseSource,
+    title: Option<&str>,
+    report: &mut Report,
+) -> Prose {
     let ProseSource { markdown, template, chapter } = source;
     let (markdown, mut regions) = regions::split(markdown);
     let markdown = repair::repaired(markdown, &mut regions);
@@ -53,7 +64,8 @@ pub fn parse(game: &Game, links: &LinkIndex, source: ProseSource, report: &mut R
         resolver: Resolver { game, index: links, chapter },
         places: Places::new(template),
         report,
-        prose,
+        prose: Prose { is_handout: title.is_some(), ..prose },
+        title,
         nodes: vec![],
         open: vec![],
         regions: RegionCursor::new(regions),
@@ -92,6 +104,8 @@ struct TreeBuilder<'a> {
     places: Places<'a>,
     report: &'a mut Report,
     prose: Prose,
+    /// Of a handout.
+    title: Option<&'a str>,
     /// The children so far of each element that is open, after those of the root.
     nodes: Vec<Node>,
     open: Vec<OpenElement>,

@@ -125,7 +125,7 @@ impl TreeBuilder<'_> {
 
     /// As `highlight`, for the brackets of `^[a footnote]`.
     fn inline_note(&mut self, run: &TextRun, copied: usize, at: usize) -> usize {
-        let Some(open) = self.open.len().checked_sub(1).filter(|_| self.prose.chapter.is_some()) else { return copied };
+        let Some(open) = self.open.len().checked_sub(1).filter(|_| self.prose.is_page()) else { return copied };
         let (before, opens) = (&run.typed[copied..at], run.typed[at..].starts_with('['));
         match self.open[open].note {
             None if opens && before.ends_with('^') && !before.ends_with("\\^") => {

@@ -8,6 +8,11 @@ use crate::prose::write;
 impl TreeBuilder<'_> {
     /// The title in its front matter or else its file's name, if its first heading is not its title.
     pub(super) fn missing_title(&self) -> Option<String> {
+        if let Some(title) = self.title {
+            let is_titled = matches!(self.nodes.first(), Some(Node::Element(Element::Heading(_), _)))
+                && self.prose.headings[0].level == 1;
+            return (!is_titled && !self.nodes.is_empty()).then(|| title.to_owned());
+        }
         let chapter = &self.resolver.game.chapters[self.prose.chapter?];
         let first = self.prose.headings.first();
         if first.is_some_and(|first| first.level == 1) {

@@ -85,7 +85,7 @@ impl HtmlWriter<'_> {
 
     /// Any text but a chapter shares its page with records, whose ids it must not take.
     fn anchor(&mut self, anchor: &str) {
-        if self.prose.chapter.is_some() {
+        if self.prose.is_page() {
             _ = write!(self.out, "<span id=\"{}\"></span>", escape::html(anchor));
         }
     }
@@ -163,9 +163,9 @@ impl HtmlWriter<'_> {
     fn heading(&mut self, at: usize, children: &[Node]) {
         let (prose, heading) = (self.prose, &self.prose.headings[at]);
         // A description stands under a page's title and a record's name.
-        let level = if prose.chapter.is_some() { heading.level } else { heading.level.max(3) };
+        let level = if prose.is_page() { heading.level } else { heading.level.max(3) };
         _ = write!(self.out, "<h{level}");
-        if prose.chapter.is_some() {
+        if prose.is_page() {
             self.attribute("id", prose.anchor(at, self.document));
         }
         if !heading.classes.is_empty() {

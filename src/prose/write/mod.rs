@@ -27,5 +27,5 @@ fn raw_html(prose: &Prose, html: &RawHtml, document: Document, out: &mut String)
 
 /// A footnote's name carries the chapter's number, since the whole book is also one file.
 fn footnote_name(prose: &Prose, note: usize) -> Option<String> {
-    prose.chapter.map(|chapter| format!("{}-{}", chapter + 1, note + 1))
+    prose.is_page().then(|| format!("{}-{}", prose.chapter.map_or(0, |chapter| chapter + 1), note + 1))
 }

@@ -5,6 +5,7 @@ mod columns;
 mod downloads;
 mod frame;
 mod front;
+mod handouts;
 mod pages;
 mod print;
 mod search;
@@ -19,11 +20,12 @@ use crate::book::reference::Reference;
 
 pub fn render(reference: &Reference, report: &mut Report) -> Files {
     let Some(frame) = Frame::new(reference, report) else { return Files::default() };
-    let parts: [fn(&Frame, &mut Report) -> Files; 7] = [
+    let parts: [fn(&Frame, &mut Report) -> Files; 8] = [
         pages::reference,
         pages::chapters,
         print::render,
         pages::others,
+        handouts::render,
         search::render,
         assets::render,
         crate::targets::builder::render,

@@ -94,7 +94,7 @@ pub fn others(frame: &Frame, report: &mut Report) -> Files {
     let game = frame.book.game();
     let mut pages = vec![
         ("index.html", game.settings.title.as_str(), front_matter(frame, frame.book.document(Format::Html, ""))),
-        ("downloads.html", word("site.downloads"), super::downloads::context(game)),
+        ("downloads.html", word("site.downloads"), super::downloads::context(frame.book)),
         ("404.html", word("site.missing"), Context::new()),
     ];
     pages.extend(game.settings.url.is_some().then(|| ("sitemap.xml", "", sitemap(frame))));
@@ -109,6 +109,7 @@ fn sitemap(frame: &Frame) -> Context {
     let reference = reference.map(|page| page.path(frame.world()) + ".html");
     let builder = crate::targets::builder::pages(frame.book.game()).into_iter().map(|(path, _)| path);
     let paths = [String::new()].into_iter().chain(chapters).chain(reference).chain(builder);
+    let paths = paths.chain(frame.book.game().handouts.iter().map(|handout| handout.path("html")));
     let mut context = Context::new();
     context.insert_value("paths", list(paths.chain(["downloads.html".to_owned()]).map(|path| safe(&url(&path)))));
     context
