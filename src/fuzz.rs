@@ -45,7 +45,7 @@ fn formula(text: &Text, report: &mut Report) {
     let Some(expr) = compile(world, text, &Scope::of(characters), None, report) else {
         return assert!(report.has_errors(), "a formula was refused with no reason");
     };
-    assert!(!Wording::new(world, characters).value(&expr).to_string().is_empty());
+    assert!(!Wording::new(world, characters).value(&expr).said(&world.words).is_empty());
     let this = characters.and_then(|kind| world.refs(kind).next());
     if let Some(value) = report.ok(Evaluator::new(world, this.clone()).run(&expr)) {
         assert!(expr.ty != Type::Integer || !value.show(world).contains(['.', '/']), "an integer is a fraction");

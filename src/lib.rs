@@ -3,8 +3,9 @@
 //! Data flows one way, through these stages. Each uses only those before it, and `base`.
 //!
 //! - `source` reads a game's folder into trees whose nodes remember their place.
+//! - `language` holds Rulesmith's own words, in each language.
 //! - `formula` parses, types and evaluates formulas, exactly.
-//! - `words` holds Rulesmith's own words, and puts formulas into them.
+//! - `words` puts formulas into words.
 //! - `model` resolves the trees into a game, and verifies its checks, choices and examples.
 //! - `prose` parses Markdown once into a tree, and writes that in each format.
 //! - `script` turns formulas into JavaScript, for pages and forms.
@@ -34,6 +35,7 @@ mod formula;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzz;
+mod language;
 mod model;
 mod output;
 mod pipeline;

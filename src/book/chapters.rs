@@ -47,9 +47,9 @@ pub fn render_chapters(
             parse(game, &game.links, ProseSource { markdown: &markdown, template, chapter: Some(at) }, report);
         for (at, heading) in prose.headings.iter_mut().enumerate() {
             heading.mark = if at == 0 {
-                view.marks.on(Subject::Chapter, || path.clone())
+                view.marks.on(Subject::Chapter, || path.clone()).to_owned()
             } else {
-                view.marks.on_heading(&heading.title)
+                view.marks.on_heading(&heading.title).to_owned()
             };
         }
         if template.strip_prefix('#').is_some_and(|title| title.starts_with(char::is_alphanumeric)) {

@@ -10,7 +10,6 @@ use crate::base::escape;
 use crate::model::{Change, Comparison, Diff, Subject, Verb};
 use crate::prose::DescribedGame;
 use crate::template::{GameView, changes};
-use crate::words::say;
 use crate::{pipeline, targets};
 
 /// Tell what changed between two versions of a game, and what moved as a result
@@ -56,7 +55,7 @@ pub fn run(arguments: Arguments) -> Status {
         match changes::to_markdown(&diff, same, &GameView::new(&new)) {
             Ok(sections) => console::say(format!(
                 "# {}\n\n{sections}",
-                escape::markdown(&say("changes.title", &[("game", &old.settings.title)]))
+                escape::markdown(&new.words().say("changes.title", &[("game", &old.settings.title)]))
             )),
             Err(problems) => report.extend(problems),
         }

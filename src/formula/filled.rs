@@ -52,7 +52,7 @@ impl World {
         let (words, mut text, mut copied) = (self.read(record, member).ok()?.show(self), String::new(), 0);
         for (range, field) in holes {
             if let Some(figure) = self.figure(record, *field, subject) {
-                text.extend([&words[copied..range.start], &figure.show(self)]);
+                text.extend([&words[copied..range.start], &figure.read_out(self, &super::Type::Nothing)]);
                 copied = range.end;
             }
         }
@@ -69,7 +69,7 @@ impl World {
         }
         let mut evaluator =
             Evaluator::new(self, Some(subject.clone())).with_locals(vec![Value::Record(record.clone())]);
-        evaluator.run(expr).ok().filter(|figure| *figure != Value::None)
+        Some(expr.ty.labelled(&evaluator.run(expr).ok()?)).filter(|figure| *figure != Value::None)
     }
 }
 

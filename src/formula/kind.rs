@@ -7,10 +7,15 @@ use rustc_hash::FxHashMap;
 use super::{Changer, Choice, Definition, Dice, KindId, Number, Range, Record, Resource, Type, Value};
 use crate::base::suggest::{Spellings, did_you_mean};
 use crate::base::{Span, Text};
+use crate::language::{Catalogue, Noun};
 
 pub struct Kind {
     pub name: Text,
     pub title: String,
+    /// What one of its records is called, as the author wrote it: `une arme`.
+    pub noun: Option<String>,
+    /// The world's, for the labels of what every record has.
+    pub words: Catalogue,
     pub inline: bool,
     /// The kind inside whose records alone those of this inline kind are written.
     pub owner: Option<KindId>,
@@ -193,12 +198,23 @@ impl Kind {
         }
     }
 
+    pub fn noun(&self) -> Noun {
+        match &self.noun {
+            Some(written) => self.words.noun(written),
+            None => self.words.guessed_noun(self.words.singular(&self.title)),
+        }
+    }
+
     pub fn label(&self, member: Member) -> &str {
+        self.label_by(&self.words, member)
+    }
+
+    pub fn label_by<'a>(&'a self, words: &'a Catalogue, member: Member) -> &'a str {
         match member {
-            Member::Id => "Id",
-            Member::Name => "Name",
-            Member::Description => "Description",
-            Member::Aliases => "Also called",
+            Member::Id => words.word("record.id"),
+            Member::Name => words.word("record.name"),
+            Member::Description => words.word("record.description"),
+            Member::Aliases => words.word("record.aliases"),
             Member::Field(at) => &self.fields[at].look.label,
             Member::Derived(at) => &self.derived[at].look.label,
         }

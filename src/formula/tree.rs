@@ -53,6 +53,10 @@ pub enum Clause {
 }
 
 impl Clause {
+    pub fn variable_types(clauses: &[Clause]) -> impl Iterator<Item = &Type> {
+        clauses.iter().filter(|clause| matches!(clause, Clause::For(..))).map(|clause| clause.expr().ty.item())
+    }
+
     pub fn expr(&self) -> &Expr {
         let (Clause::For(_, expr) | Clause::If(expr)) = self;
         expr

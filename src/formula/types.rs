@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{KindId, Range, Signature, Value, World};
+use super::{KindId, Options, Range, Signature, Value, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Type {
@@ -10,7 +10,7 @@ pub enum Type {
     Number,
     Boolean,
     Text,
-    Choice(Arc<[Arc<str>]>),
+    Choice(Arc<Options>),
     Dice,
     Range,
     Picture,
@@ -57,6 +57,11 @@ impl Type {
         if let Type::Within(_) = self { &Type::Integer } else { self }
     }
 
+    /// That of a variable which runs through a value of this type.
+    pub fn item(&self) -> &Type {
+        if let Type::List(item) | Type::Map(item, _) = self { item } else { &Type::Integer }
+    }
+
     /// What is left inside every map.
     pub fn entry(&self) -> &Type {
         if let Type::Map(_, entry) = self { entry.entry() } else { self }
@@ -92,9 +97,7 @@ impl Type {
             (Type::Within(_), other) | (other, Type::Within(_)) => Type::Integer.union(other.widened())?,
             (Type::Integer, wide @ (Type::Number | Type::Dice))
             | (wide @ (Type::Number | Type::Dice), Type::Integer) => wide.clone(),
-            (Type::Choice(a), Type::Choice(b)) => {
-                Type::Choice(a.iter().chain(b.iter().filter(|word| !a.contains(word))).cloned().collect())
-            }
+            (Type::Choice(a), Type::Choice(b)) => Type::Choice(Arc::new(a.union(b))),
             _ if self.is_textual() && other.is_textual() => Type::Text,
             (Type::List(a), Type::List(b)) => Type::list(a.union(b)?),
             (Type::Map(a_key, a), Type::Map(b_key, b)) => Type::map(a_key.union(b_key)?, a.union(b)?),

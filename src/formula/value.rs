@@ -139,7 +139,7 @@ impl Value {
         }
     }
 
-    /// As a player reads it: a record as its name, and a list with commas.
+    /// As `text` gives it: a record as its name, and a list with commas. Readers get [`Value::read_out`].
     pub fn show(&self, world: &World) -> String {
         let nested = |value: &Value| match value {
             Value::List(_) | Value::Map(_) => format!("({})", value.show(world)),
@@ -150,7 +150,7 @@ impl Value {
             Value::Boolean(boolean) => boolean.to_string(),
             Value::Number(number) => number.to_string(),
             Value::Text(text) => text.to_string(),
-            Value::Dice(dice) => dice.to_string(),
+            Value::Dice(dice) => dice.read_out(&world.words),
             Value::Picture(picture) => picture.address().to_owned(),
             Value::Range(range) => range.to_string(),
             Value::Record(record) => world.record(record).name.to_string(),

@@ -10,6 +10,7 @@ use super::{Expr, Kind, Look, Number, Record, Ref, Type, Value, to_id};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::suggest::did_you_mean;
 use crate::base::{Asset, Text};
+use crate::language::{Catalogue, Noun};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct KindId(pub usize);
@@ -36,6 +37,10 @@ pub struct World {
     pub prose: super::FilledProse,
     /// The files that a picture may name, by composed path inside the game.
     pub files: BTreeMap<String, Asset>,
+    /// Rulesmith's own words, in the readers' language.
+    pub words: Catalogue,
+    /// The readers' language is not that of the author's identifiers.
+    pub is_translation: bool,
 }
 
 /// A rule or a derived value.
@@ -105,6 +110,10 @@ impl World {
     /// The kind of a record that is written where it is used.
     pub fn inline_kind(&self, ty: &Type) -> Option<&Kind> {
         if let Type::Record(kind) = ty { Some(&self[*kind]).filter(|kind| kind.inline) } else { None }
+    }
+
+    pub fn noun(&self, kind: KindId) -> Noun {
+        self[kind].noun()
     }
 
     pub fn kind_named(&self, name: &str) -> Option<KindId> {

@@ -102,7 +102,7 @@ pub fn link(world: &mut World, report: &mut Report) {
     let world = &*world;
     for (field, bearers) in &bearers {
         bearers.par_iter().for_each(|bearer| {
-            bearer.carried.words.get_or_init(|| words::carried(world, *field, bearer).to_string());
+            bearer.carried.words.get_or_init(|| words::carried(world, *field, bearer));
         });
     }
 }

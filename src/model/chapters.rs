@@ -10,6 +10,7 @@ use super::{Game, HOUSE_RULES, Settings, front_matter};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::suggest::did_you_mean;
 use crate::base::{Asset, Collation, SourceFile, Text, portable_stem, without_comments};
+use crate::language::Catalogue;
 use crate::source::{Layer, text_of};
 
 pub struct Chapter {
@@ -24,6 +25,8 @@ pub struct Chapter {
     pub stem: String,
     /// Its place in the settings' `parts`.
     pub part: Option<usize>,
+    /// Counted through the book, unless its front matter says `numbered: false`.
+    pub number: Option<usize>,
 }
 
 /// Each by its path inside `book/`.
@@ -38,7 +41,7 @@ fn stem_of(path: &str) -> &str {
     &path[..path.len() - ".md".len()]
 }
 
-pub fn gather(layers: &[Layer], settings: &Settings, report: &mut Report) -> (Chapters, Drafts) {
+pub fn gather(layers: &[Layer], settings: &Settings, words: &Catalogue, report: &mut Report) -> (Chapters, Drafts) {
     let part_of = |path: &str| settings.parts.iter().position(|part| *part.folder == *folder_of(path));
     let mut files = BTreeMap::new();
     for layer in layers {
@@ -56,7 +59,9 @@ pub fn gather(layers: &[Layer], settings: &Settings, report: &mut Report) -> (Ch
     }
     check_folders(layers, &settings.parts, report);
     if layers.len() > 1 {
-        let listing = || SourceFile::new(format!("(default) book/{HOUSE_RULES}"), "# House rules\n\n{{ changes() }}\n");
+        let title = crate::base::escape::markdown(words.word("book.house_rules")).replace('{', "&#123;");
+        let listing =
+            || SourceFile::new(format!("(default) book/{HOUSE_RULES}"), format!("# {title}\n\n{{{{ changes() }}}}\n"));
         files.entry(HOUSE_RULES.to_owned()).or_insert_with(listing);
     }
     let (mut chapters, mut drafts) = (Chapters::new(), Drafts::new());
@@ -68,10 +73,14 @@ pub fn gather(layers: &[Layer], settings: &Settings, report: &mut Report) -> (Ch
             let (stem, part) = (portable_stem(&stem_of(&path).replace('/', "-")).into_owned(), part_of(&path));
             let text = without_comments(&text, report);
             let name = super::parts::title_of(stem_of(&path));
-            chapters.insert(path, Chapter { file, text, title: front.title, name, stem, part });
+            let number = (!front.is_unnumbered).then_some(0);
+            chapters.insert(path, Chapter { file, text, title: front.title, name, stem, part, number });
         }
     }
     put_in_order(&mut chapters, settings);
+    for (number, next) in chapters.values_mut().filter_map(|chapter| chapter.number.as_mut()).zip(1..) {
+        *number = next;
+    }
     (chapters, drafts)
 }
 

@@ -66,7 +66,7 @@ impl Check {
     pub fn describe(&self, evaluator: &mut Evaluator, world: &World) -> Result<String, Diagnostic> {
         let parts = self.message.iter().map(|part| match part {
             MessagePart::Words(words) => Ok(words.clone()),
-            MessagePart::Hole(expr) => Ok(evaluator.run(expr)?.show(world)),
+            MessagePart::Hole(expr) => Ok(evaluator.run(expr)?.read_out(world, &expr.ty)),
         });
         parts.collect()
     }

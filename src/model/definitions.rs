@@ -1,5 +1,6 @@
 //! Reads rules and derived values, leaving their formulas for the checker.
 
+use super::labels::with_labels;
 use super::type_syntax::parse_type;
 use super::values::read_number;
 use crate::base::diagnostic::{Diagnostic, Report};
@@ -67,7 +68,8 @@ pub fn typed<'a>(
         }
         Node::Scalar(_) => (node, None),
     };
-    Some((read_type(written, kinds, report)?, keys))
+    let ty = read_type(written, kinds, report)?;
+    Some((if let Some(keys) = &keys { with_labels(ty, keys, report) } else { ty }, keys))
 }
 
 fn read_type(node: &Node, kinds: &[&str], report: &mut Report) -> Option<Type> {
@@ -123,15 +125,17 @@ pub fn read_definition((name, node): &Entry, is_rule: bool, kinds: &[&str], repo
     let (what, own_key) = if is_rule { ("a rule", "given") } else { ("a derived value", "was") };
     let keys = node.keys(
         what,
-        &["is", "each", "type", "label", "unit", "signed", "fraction", "hidden", "reads", own_key],
+        &["is", "each", "type", "label", "unit", "signed", "fraction", "hidden", "reads", "labels", own_key],
         report,
     )?;
+    let declared = keys.get("type").map_or(Some(Type::Nothing), |node| read_type(node, kinds, report));
+    let declared = declared.map(|ty| with_labels(ty, &keys, report));
     Some(Definition {
-        parameters: read_parameters(&keys, &["type", "label", "min", "max"], kinds, report),
+        parameters: read_parameters(&keys, &["type", "label", "labels", "min", "max"], kinds, report),
         look: read_look(name, &keys, report),
         wording_span: keys.get("reads").map(|reads| reads.span().clone()),
         each: keys.get("each").and_then(|each| formula_text(each, report)),
-        declared: keys.get("type").and_then(|node| of_a_value(read_type(node, kinds, report)?, node, report)),
+        declared: keys.get("type").and_then(|node| of_a_value(declared?, node, report)),
         ..plain(formula_text(keys.require("is", name, "put its formula under `is`", report)?, report)?)
     })
 }

@@ -12,7 +12,7 @@ use crate::source::{Entry, Keys, Node};
 
 const KEYS: &[&str] = &[
     "type", "default", "optional", "min", "max", "label", "unit", "signed", "fraction", "hidden", "count", "unique",
-    "of", "given", "from", "when", "spends", "recovers", "was",
+    "of", "given", "from", "when", "spends", "recovers", "was", "labels",
 ];
 
 pub fn read_field(entry: &Entry, kinds: &[&str], report: &mut Report) -> Option<Field> {
@@ -76,7 +76,7 @@ fn with_signature(ty: Type, keys: &Keys, kinds: &[&str], report: &mut Report) ->
     };
     Type::Carried(Arc::new(Signature {
         of,
-        parameters: read_parameters(keys, &["type", "label"], kinds, report),
+        parameters: read_parameters(keys, &["type", "label", "labels"], kinds, report),
         result,
     }))
 }

@@ -6,7 +6,7 @@ use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::{SourceFile, Text};
 use crate::source::{Entry, Node, parse_yaml};
 
-const KEYS: [&str; 2] = ["title", "draft"];
+const KEYS: [&str; 3] = ["title", "draft", "numbered"];
 
 #[derive(Default)]
 pub struct FrontMatter {
@@ -14,6 +14,7 @@ pub struct FrontMatter {
     pub is_draft: bool,
     /// All that it gives, for the keys that only a handout has.
     pub entries: Vec<Entry>,
+    pub is_unnumbered: bool,
 }
 
 /// The key that `line` starts with, as it looks even where YAML would not read it.
@@ -56,6 +57,8 @@ pub fn split(file: &Arc<SourceFile>, report: &mut Report) -> (FrontMatter, Text)
             for (key, value) in entries.iter().filter(|(_, value)| !value.is_null()) {
                 if key.eq_ignore_ascii_case("draft") {
                     front.is_draft |= report.ok(value.boolean()).unwrap_or(true);
+                } else if key.eq_ignore_ascii_case("numbered") {
+                    front.is_unnumbered = report.ok(value.boolean()) == Some(false);
                 } else if key.eq_ignore_ascii_case("title") {
                     let words = value.prose(report).map(|title| title.split_whitespace().collect::<Vec<_>>().join(" "));
                     front.title = words.filter(|title| !title.is_empty());

@@ -6,6 +6,7 @@ use super::former::read_former;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::suggest::did_you_mean;
 use crate::formula::{Covers, Dice, Kind, Range, Type, World, parse_dice, to_label};
+use crate::language::Catalogue;
 use crate::source::{Entry, Keys, Node};
 
 /// The parts of a kind that can be read only once the game's ids and types are known.
@@ -23,12 +24,19 @@ impl<'a> Deferred<'a> {
     }
 }
 
-pub fn read_kind<'a>((name, node): &'a Entry, kinds: &[&str], report: &mut Report) -> (Kind, Deferred<'a>) {
+pub fn read_kind<'a>(
+    (name, node): &'a Entry,
+    kinds: &[&str],
+    words: &Catalogue,
+    report: &mut Report,
+) -> (Kind, Deferred<'a>) {
     check_name(name, "a kind", &Type::NAMES, report);
     let mut kind = Kind {
         spellings: Default::default(),
         name: name.clone(),
         title: to_label(name),
+        noun: None,
+        words: words.clone(),
         inline: false,
         owner: None,
         changed_by: vec![],
@@ -43,6 +51,7 @@ pub fn read_kind<'a>((name, node): &'a Entry, kinds: &[&str], report: &mut Repor
     };
     let known = [
         "title",
+        "noun",
         "fields",
         "derived",
         "checks",
@@ -63,6 +72,7 @@ pub fn read_kind<'a>((name, node): &'a Entry, kinds: &[&str], report: &mut Repor
     kind.former = read_former([fields, derived, checks], report);
     kind.owner = keys.get("of").and_then(|of| report.ok(read_of(of, kinds)));
     kind.title = keys.string("title", report).unwrap_or(kind.title);
+    kind.noun = keys.string("noun", report).filter(|noun| !noun.trim().is_empty());
     kind.inline = keys.flag("inline", report);
     let errors = report.errors();
     (kind.fields, deferred.fields) =

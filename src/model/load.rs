@@ -24,6 +24,7 @@ use super::{CHARACTERS, Game, chapters, handouts, merge};
 use crate::base::diagnostic::{Diagnostic, Report, map_reporting};
 use crate::base::{Asset, SourceFile, Text, limits};
 use crate::formula::{KindId, Ref, Rule, World, compile_definitions};
+use crate::language::Catalogue;
 use crate::source::{Entry, Layer, Node, composed, parse_yaml, unused};
 
 impl Game {
@@ -68,11 +69,18 @@ fn unless_failed<'a>(report: &'a mut Report, aside: &'a mut Report) -> &'a mut R
 }
 
 /// `None` if there is no `game.yaml` to start from.
-pub fn assemble(mut layers: Vec<Layer>, report: &mut Report) -> Option<Game> {
+pub fn assemble(layers: Vec<Layer>, report: &mut Report) -> Option<Game> {
+    let language = layers.iter().rev().flat_map(|layer| &layer.game).find_map(|game| game.get("language"));
+    let words = Catalogue::of(language.and_then(|node| node.scalar("").ok()).map_or("en", |tag| tag.as_str()));
+    assemble_in(layers, &words, report)
+}
+
+/// A game that is extended has its variant's words, so that the two can be compared.
+fn assemble_in(mut layers: Vec<Layer>, words: &Catalogue, report: &mut Report) -> Option<Game> {
     let [mut after_reading, mut after_base, mut after_naming] = std::array::from_fn(|_| Report::default());
     let mut is_sound = !report.has_errors();
     let report = unless_failed(report, &mut after_reading);
-    let base = assemble_base(&layers, report);
+    let base = assemble_base(&layers, words, report);
     is_sound &= !report.has_errors();
     let report = unless_failed(report, &mut after_base);
 
@@ -100,9 +108,9 @@ pub fn assemble(mut layers: Vec<Layer>, report: &mut Report) -> Option<Game> {
     let settings = Node::Map(start, settings);
     let [assets, attachments] = gather_files(&mut layers, &settings);
     let settings = read_settings(&settings, &assets, report);
-    let (chapters, draft_chapters) = chapters::gather(&layers, &settings, report);
+    let (chapters, draft_chapters) = chapters::gather(&layers, &settings, words, report);
     let handouts = handouts::gather(&layers, &settings, report);
-    let (mut world, deferred) = declare(&kinds, &rules, report);
+    let (mut world, deferred) = declare(&kinds, &rules, words, report);
     world.files = assets.clone();
     let drafts = gather_records(&mut layers, &mut world, &deferred, report);
     is_sound &= !report.has_errors();
@@ -150,9 +158,9 @@ pub fn assemble(mut layers: Vec<Layer>, report: &mut Report) -> Option<Game> {
     Some(game)
 }
 
-fn assemble_base(layers: &[Layer], report: &mut Report) -> Option<Box<Game>> {
+fn assemble_base(layers: &[Layer], words: &Catalogue, report: &mut Report) -> Option<Box<Game>> {
     let (_, below) = layers.split_last()?;
-    assemble(below.to_vec(), report).map(Box::new)
+    assemble_in(below.to_vec(), words, report).map(Box::new)
 }
 
 /// The game's assets and attachments. A file of `book/` that the settings name is an asset.
@@ -170,13 +178,18 @@ fn gather_files(layers: &mut [Layer], settings: &Node) -> [BTreeMap<String, Asse
 }
 
 /// The world with its kinds and rules named, and no records.
-fn declare<'a>(kinds: &'a [Entry], rules: &[Entry], report: &mut Report) -> (World, Vec<Deferred<'a>>) {
+fn declare<'a>(
+    kinds: &'a [Entry],
+    rules: &[Entry],
+    words: &Catalogue,
+    report: &mut Report,
+) -> (World, Vec<Deferred<'a>>) {
     let names: Vec<&str> = kinds.iter().map(|(name, _)| name.as_str()).collect();
-    let mut world = World::default();
+    let mut world = World { words: words.clone(), ..World::default() };
     let mut deferred = vec![];
     let mut files = rustc_hash::FxHashMap::default();
     for entry in kinds {
-        let (kind, rest) = read_kind(entry, &names, report);
+        let (kind, rest) = read_kind(entry, &names, words, report);
         // Kinds name files, and some file systems ignore letter case.
         report.extend(files.insert(entry.0.to_lowercase(), &entry.0).map(|first| name_taken(&entry.0, first)));
         world.kinds.insert(entry.0.to_string(), kind);

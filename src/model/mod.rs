@@ -20,6 +20,7 @@ mod former;
 mod front_matter;
 mod handouts;
 mod kinds;
+mod labels;
 mod load;
 mod merge;
 mod page_size;
@@ -57,6 +58,7 @@ pub use spreadsheet::fits_a_cell;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::{Asset, SourceFile};
 use crate::formula::{KindId, World};
+use crate::language::Catalogue;
 
 /// The kind whose records are players' files, and which always has a sheet.
 pub const CHARACTERS: &str = "characters";
@@ -101,6 +103,10 @@ pub struct Game {
 impl Game {
     pub fn characters(&self) -> Option<KindId> {
         self.world.kind_named(CHARACTERS)
+    }
+
+    pub fn words(&self) -> &Catalogue {
+        &self.world.words
     }
 
     pub fn checks_of(&self, kind: KindId) -> &[Check] {

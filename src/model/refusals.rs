@@ -3,6 +3,7 @@
 use crate::base::Span;
 use crate::base::diagnostic::Diagnostic;
 use crate::formula::{Expr, Field, Member, Offer, Range, Reason, Record, Ref, Refusal, Value, World};
+use crate::language::Catalogue;
 use crate::words::{self, Wording};
 
 /// How many of the things that could be chosen instead a hint names.
@@ -34,7 +35,7 @@ impl Refused<'_> {
 
     fn worded(&self, expr: Option<&Expr>) -> String {
         let mut wording = Wording::new(self.world, Some(self.record().kind));
-        expr.map(|expr| wording.value(expr).to_string()).unwrap_or_default()
+        expr.map(|expr| wording.value(expr).said(Catalogue::english())).unwrap_or_default()
     }
 
     /// `title` names the record.

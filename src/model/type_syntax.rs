@@ -93,7 +93,7 @@ impl TypeReader<'_> {
             Some(word) => {
                 Err(self.error(word, "a word of this choice is missing or given twice".into(), "write `a | b | c`"))
             }
-            None => Ok(Type::Choice(words.into_iter().map(Arc::from).collect())),
+            None => Ok(Type::Choice(Arc::new(crate::formula::Options::new(words.into_iter().map(Arc::from))))),
         }
     }
 

@@ -3,7 +3,6 @@
 use super::{Document, Format, Prose, Target};
 use crate::base::escape;
 use crate::formula::{Budget, Dice, Look, Member, Notation, Picture, Ref, Value, World};
-use crate::words::word;
 
 /// What stands for `none` and for an empty list.
 const BLANK: &str = "—";
@@ -74,18 +73,23 @@ impl CellWriter<'_> {
     }
 
     fn value(&mut self, value: &Value, notation: Notation) {
-        let is_compound = |value: &Value| matches!(value, Value::List(_) | Value::Map(_) | Value::Record(Ref::Own(_)));
+        let words = &self.world.words;
+        let is_compound = |value: &Value| match value {
+            // A comma in it could be taken for the one after it.
+            Value::Number(number) => words.decimal_mark() == ',' && !number.is_whole(),
+            _ => matches!(value, Value::List(_) | Value::Map(_) | Value::Record(Ref::Own(_))),
+        };
         match value {
             Value::Text(_) if self.prose.len() > 0 => {
                 let text = self.prose.next().zip(self.document).map(|(prose, document)| prose.write_as_value(document));
                 self.out.push_str(text.as_deref().filter(|text| !text.is_empty()).unwrap_or(BLANK));
             }
             _ if value.is_blank() => self.out.push_str(BLANK),
-            Value::Boolean(boolean) => self.out.push_str(word(if *boolean { "value.yes" } else { "value.no" })),
-            Value::Number(number) => self.out.push_str(&notation.write(number)),
+            Value::Boolean(boolean) => self.text(words.word(if *boolean { "value.yes" } else { "value.no" })),
+            Value::Number(number) => self.out.push_str(&words.figure(notation.write(number))),
             Value::Picture(picture) => self.picture(picture),
             Value::Range(range) if range.low >= 0 => self.out.push_str(&range.to_string().replace('-', "–")),
-            Value::Dice(dice) => self.text(&dice.to_string().replace('*', "×")),
+            Value::Dice(dice) => self.text(&dice.read_out(words).replace('*', "×")),
             Value::Record(record @ Ref::Listed(..)) => self.link(record),
             Value::Record(record) => self.inline(record),
             Value::List(items) if matches!(items[0], Value::Picture(_)) => {
@@ -108,12 +112,15 @@ impl CellWriter<'_> {
                     let prose = std::mem::take(&mut writer.prose);
                     writer.value(key, Notation::default());
                     writer.prose = prose;
-                    writer.out.push_str(if is_number { " " } else { ": " });
+                    if !is_number {
+                        writer.text(words.word("list.colon"));
+                    }
+                    writer.out.push(' ');
                     writer.value(entry, notation);
                     writer.out.push_str(if is_marked { "</span>" } else { "" });
                 });
             }
-            Value::Text(text) => self.text(text),
+            Value::Text(text) => self.text(&words.made_figure(text)),
             other => self.text(&other.show(self.world)),
         }
     }
@@ -149,9 +156,9 @@ impl CellWriter<'_> {
         let kind = &self.world[record.kind];
         let given = (0..kind.fields.len()).filter(|at| record.written[*at].is_some() && !kind.fields[*at].look.hidden);
         self.each(given, ", ", |writer, at| {
-            let (value, look) = (&writer.world.given(record, at), &kind.fields[at].look);
+            let (value, look) = (&kind.fields[at].ty.labelled(&writer.world.given(record, at)), &kind.fields[at].look);
             if !matches!(value, Value::Record(_) | Value::Text(_)) {
-                writer.text(&kind.label(Member::Field(at)).to_lowercase());
+                writer.text(&kind.words.lowered(kind.label(Member::Field(at))));
                 writer.out.push(' ');
             }
             writer.value(value, look.notation());

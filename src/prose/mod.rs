@@ -58,7 +58,7 @@ pub struct Heading {
     former_anchor: Option<String>,
     classes: String,
     /// The HTML of the badge that a variant puts under it, or nothing.
-    pub mark: &'static str,
+    pub mark: String,
     /// Where the words under it start in the prose's `text`.
     pub text_start: usize,
 }

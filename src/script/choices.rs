@@ -41,8 +41,9 @@ impl Script<'_> {
             ("spends", resource.map(|resource| self.lambda(&resource.spends, 0))),
             (
                 "spent",
-                resource
-                    .map(|resource| string(&Wording::new(self.world, Some(kind)).value(&resource.spends).to_string())),
+                resource.map(|resource| {
+                    string(&Wording::new(self.world, Some(kind)).value(&resource.spends).said(&self.world.words))
+                }),
             ),
             ("recovers", recovers.map(|recovers| format!("[{}]", recovers.join(",")))),
             ("isSparse", flag(field.is_sparse())),
@@ -52,7 +53,7 @@ impl Script<'_> {
     }
 
     fn reason(&self, key: &'static str, kind: KindId, expr: &Expr) -> String {
-        string(&Phrase::new(key, [("rule", Wording::new(self.world, Some(kind)).value(expr))]).to_string())
+        string(&Phrase::new(key, [("rule", Wording::new(self.world, Some(kind)).value(expr))]).said(&self.world.words))
     }
 
     fn offer(&mut self, kind: KindId, offer: &Offer) -> String {
@@ -61,14 +62,14 @@ impl Script<'_> {
             let (words, own) = match own {
                 Some((field, ExprKind::Apply(bearer, ..))) => {
                     self.member(*bearer, Member::Field(field));
-                    (Phrase::new("choice.requires", [("rule", Phrase::verbatim("{}"))]), format!(",own:{field}"))
+                    (self.world.words.say("choice.requires", &[("rule", &"{}")]), format!(",own:{field}"))
                 }
                 _ => (
-                    Phrase::new("choice.only_if", [("rule", words::condition(self.world, kind, offer, at))]),
+                    self.world.words.say("choice.only_if", &[("rule", &words::condition(self.world, kind, offer, at))]),
                     String::new(),
                 ),
             };
-            format!("{{holds:{},words:{}{own}}}", self.lambda(condition, 1), string(&words.to_string()))
+            format!("{{holds:{},words:{}{own}}}", self.lambda(condition, 1), string(&words))
         });
         let conditions = conditions.collect::<Vec<_>>().join(",");
         // Every record of a kind is among that kind.
@@ -79,6 +80,10 @@ impl Script<'_> {
 
     fn recovery(&mut self, recovery: &Recovery) -> String {
         let amount = properties([("amount", recovery.amount.as_ref().map(|amount| self.lambda(amount, 0)))]);
-        format!("{{name:{},label:{}{amount}}}", string(&recovery.name), string(&to_label(&recovery.name)))
+        format!(
+            "{{name:{},label:{}{amount}}}",
+            string(&recovery.name),
+            string(self.world.words.term(&to_label(&recovery.name)))
+        )
     }
 }

@@ -209,11 +209,16 @@ impl Script<'_> {
         let depth = Clause::variables(&check.clauses);
         let parts = check.message.iter().map(|part| match part {
             MessagePart::Words(words) => string(words),
-            MessagePart::Hole(expr) => format!("Values.show({})", self.expr(expr, depth)),
+            MessagePart::Hole(expr) => {
+                let ty = super::labels_json(&expr.ty).map(|ty| format!(",{}", super::json(&ty))).unwrap_or_default();
+                format!("Readable.of({}{ty})", self.expr(expr, depth))
+            }
         });
         let message = function(true, depth, &parts.collect::<Vec<_>>().join("+"));
         let level = if check.severity == crate::Severity::Error { "error" } else { "warning" };
         let (turns, that) = (self.turns(&check.clauses, 0), function(true, depth, &self.expr(&check.that, depth)));
-        format!("{{name:{},level:\"{level}\",turns:{turns},that:{that},message:{message}}}", string(&check.name))
+        let (name, label) =
+            (string(&check.name), string(self.world.words.term(&crate::formula::to_label(&check.name))));
+        format!("{{name:{name},label:{label},level:\"{level}\",turns:{turns},that:{that},message:{message}}}")
     }
 }

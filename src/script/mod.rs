@@ -36,9 +36,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexSet;
 pub use literals::{json, string};
-pub use model::{slot, type_json};
+pub use model::{labels_json, slot, type_json};
 use rustc_hash::FxHashMap;
-pub use words::with_words;
+pub use words::{styles_with_words, with_words};
 
 use crate::base::limits;
 use crate::formula::{Bearers, Clause, Expr, FieldId, KindId, Member, Ref, RuleId, World};
@@ -51,6 +51,7 @@ const RUNTIME: &[&str] = &[
     "pools",
     "notation",
     "values",
+    "readable",
     "running",
     "operators",
     "builtins",

@@ -29,11 +29,22 @@ pub fn type_json(ty: &Type) -> serde_json::Value {
         // A player types no rules.
         Type::Nothing | Type::Carried(_) => json!({"is": "nothing"}),
         Type::Within(range) => json!({"is": "within", "low": range.low, "high": range.high}),
-        Type::Choice(words) => json!({"is": "choice", "words": words.iter().map(|word| &**word).collect::<Vec<_>>()}),
+        Type::Choice(options) => {
+            let mut choice = json!({"is": "choice", "words": options.iter().map(|word| &**word).collect::<Vec<_>>()});
+            if ty.has_labels() {
+                choice["labels"] = options.labels().iter().map(|label| &**label).collect();
+            }
+            choice
+        }
         Type::Record(kind) => json!({"is": "record", "kind": kind.0}),
         Type::List(item) => json!({"is": "list", "of": type_json(item)}),
         Type::Map(key, entry) => json!({"is": "map", "key": type_json(key), "of": type_json(entry)}),
     }
+}
+
+/// The type, if a page needs it to show a value of it.
+pub fn labels_json(ty: &Type) -> Option<serde_json::Value> {
+    ty.has_labels().then(|| type_json(ty))
 }
 
 fn heading(name: &str, label: &str, ty: &Type) -> String {

@@ -30,7 +30,6 @@ use crate::base::diagnostic::{Diagnostic, Report};
 use crate::formula::Ref;
 use crate::model::{Game, SheetKind};
 use crate::template::GameView;
-use crate::words::word;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Manner {
@@ -89,7 +88,7 @@ impl<'a> Sheets<'a> {
             report.extend(letters::missing(&drawing.used.missing, self.game, &party, &self.layout));
             return None;
         }
-        let title = format!("{}: {}", settings.title, self.caption(members));
+        let title = world.words.labelled(&settings.title, &self.caption(members));
         let mut drawn = report.ok(drawing.finish(&title, &bookmarks))?;
         for (message, hint) in std::mem::take(&mut drawn.left_out) {
             let place =
@@ -105,17 +104,19 @@ impl<'a> Sheets<'a> {
         let (world, kind) = (&self.game.world, self.layout.kind);
         match members {
             [Subject::Record(one)] => world.record(one).name.to_string(),
-            [Subject::Chooser { field, record }] => world.record(record).fields[*field].show(world),
+            [Subject::Chooser { field, record }] => {
+                world.record(record).fields[*field].read_out(world, &world[kind].fields[*field].ty)
+            }
             _ if self.game.characters() != Some(kind) => world[kind].title.clone(),
-            [Subject::Anyone] => word("sheet.caption_blank").to_owned(),
-            _ => word("sheet.caption_party").to_owned(),
+            [Subject::Anyone] => world.words.word("sheet.caption_blank").to_owned(),
+            _ => world.words.word("sheet.caption_party").to_owned(),
         }
     }
 
     fn sheet(&self, subject: &Subject, paper: Paper, manner: Manner, report: &mut Report) -> Option<SetSheet<'_>> {
         let make = |more_rows| -> Result<SetSheet, Diagnostic> {
             let filled = fill::sheet(self.game, &self.layout, subject, manner, more_rows)?;
-            Ok(SetSheet { pages: set::pages(&filled, &self.game.settings.title, &self.fonts, paper)?, filled })
+            Ok(SetSheet { pages: set::pages(&filled, self.game, &self.fonts, paper)?, filled })
         };
         let grows = manner == Manner::Form || subject.record().is_none();
         let (problem, source) = match if self.layout.stretches { stretch::fitted(make, grows) } else { make(0) } {

@@ -1,7 +1,5 @@
 //! A [`Diff`] for readers and for programs, and the marks on what a variant changes.
 
-use std::sync::LazyLock;
-
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 use serde_json::{Value as Json, json};
@@ -10,8 +8,8 @@ use super::GameView;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::escape;
 use crate::formula::{Ref, World, capitalize};
+use crate::language::Catalogue;
 use crate::model::{Change, Comparison, Diff, Game, Subject, Verb};
-use crate::words::word;
 
 /// `same` is whether the games are known to publish the same bytes.
 pub fn to_json(diff: &Diff, same: bool) -> Json {
@@ -34,16 +32,16 @@ pub fn to_json(diff: &Diff, same: bool) -> Json {
     })
 }
 
-fn section(change: &Change) -> &str {
+fn section<'a>(words: &'a Catalogue, change: &'a Change) -> &'a str {
     match change.subject {
-        Subject::Rule | Subject::Derived => word("changes.rules"),
-        Subject::Kind | Subject::Field | Subject::Check => word("changes.model"),
+        Subject::Rule | Subject::Derived => words.word("changes.rules"),
+        Subject::Kind | Subject::Field | Subject::Check => words.word("changes.model"),
         Subject::Record => &change.group,
-        Subject::Example => word("changes.examples"),
-        Subject::Chapter => word("changes.chapters"),
-        Subject::Setting => word("changes.settings"),
-        Subject::File => word("changes.files"),
-        Subject::Output => word("changes.output"),
+        Subject::Example => words.word("changes.examples"),
+        Subject::Chapter => words.word("changes.chapters"),
+        Subject::Setting => words.word("changes.settings"),
+        Subject::File => words.word("changes.files"),
+        Subject::Output => words.word("changes.output"),
     }
 }
 
@@ -77,7 +75,7 @@ pub fn to_markdown(diff: &Diff, same: bool, view: &GameView) -> Result<String, V
     for change in &diff.changes {
         for (follows, sections) in [(false, &mut edits), (true, &mut results)] {
             if let Some(item) = item(change, follows) {
-                sections.entry(section(change)).or_default().push(item);
+                sections.entry(section(view.game.words(), change)).or_default().push(item);
             }
         }
     }
@@ -106,18 +104,8 @@ pub struct Marks {
     pub diff: Option<Diff>,
     by_id: FxHashMap<(Subject, String), Verb>,
     records_by_name: FxHashMap<String, Verb>,
-}
-
-fn badge(verb: Option<&Verb>) -> &'static str {
-    static BADGES: LazyLock<[String; 2]> = LazyLock::new(|| {
-        ["changes.mark.new", "changes.mark.changed"]
-            .map(|key| format!(" <sup class=\"house-rule\">{}</sup>", escape::html(word(key))))
-    });
-    match verb {
-        Some(Verb::Added) => &BADGES[0],
-        Some(Verb::Changed | Verb::Renamed) => &BADGES[1],
-        _ => "",
-    }
+    /// For what is new, and for what is changed.
+    badges: [String; 2],
 }
 
 /// Each mark is HTML, which Markdown takes too, or else empty.
@@ -131,20 +119,30 @@ impl Marks {
             by_id: diff.changes.iter().map(|change| ((change.subject, change.id.clone()), change.verb)).collect(),
             records_by_name: records.map(|change| (change.name.clone(), change.verb)).collect(),
             diff: Some(diff),
+            badges: ["changes.mark.new", "changes.mark.changed"]
+                .map(|key| format!(" <sup class=\"house-rule\">{}</sup>", escape::html(game.words().word(key)))),
         }
     }
 
-    pub fn on(&self, subject: Subject, id: impl FnOnce() -> String) -> &'static str {
-        badge(self.diff.as_ref().and_then(|_| self.by_id.get(&(subject, id()))))
+    fn badge(&self, verb: Option<&Verb>) -> &str {
+        match verb {
+            Some(Verb::Added) => &self.badges[0],
+            Some(Verb::Changed | Verb::Renamed) => &self.badges[1],
+            _ => "",
+        }
     }
 
-    pub fn on_record(&self, world: &World, record: &Ref) -> &'static str {
+    pub fn on(&self, subject: Subject, id: impl FnOnce() -> String) -> &str {
+        self.badge(self.diff.as_ref().and_then(|_| self.by_id.get(&(subject, id()))))
+    }
+
+    pub fn on_record(&self, world: &World, record: &Ref) -> &str {
         let record = world.record(record);
         self.on(Subject::Record, || format!("{}.{}", world[record.kind].name, record.id))
     }
 
     /// On a heading that is a record's name.
-    pub fn on_heading(&self, title: &str) -> &'static str {
-        badge(self.records_by_name.get(title))
+    pub fn on_heading(&self, title: &str) -> &str {
+        self.badge(self.records_by_name.get(title))
     }
 }

@@ -111,7 +111,18 @@ fn show(view: &GameView, value: tera::Value, place: &Kwargs) -> tera::Value {
         return prose;
     }
     let recovered = (value.is_map() || value.is_array()).then(|| view.recover(&value)).flatten();
-    recovered.map_or(value, |(value, _)| value.show(view.world()).into())
+    let (world, Ok(Some(name))) = (view.world(), place.get::<&str>("name")) else {
+        return recovered.map_or(value, |(value, _)| value.show(view.world()).into());
+    };
+    let readable = |text: &str| view.readable.text(world, text, name).into_owned();
+    match (recovered, value.as_str(), value.as_bool()) {
+        (Some((map @ Value::Map(_), ty)), ..) => map.read_out(world, &ty).into(),
+        (Some((list, ty)), ..) => list.with_texts(&mut |text| readable(text).into()).read_out(world, &ty).into(),
+        (_, Some(text), _) if !value.is_safe() => readable(text).into(),
+        (.., Some(boolean)) => Value::Boolean(boolean).read_out(world, &Type::Boolean).into(),
+        _ if value.is_f64() => world.words.figure(value.to_string()).into_owned().into(),
+        _ => value,
+    }
 }
 
 /// One call, whose further named arguments are in scope for its formulas.
@@ -272,7 +283,7 @@ fn formula(call: &mut Call) -> Called {
         let whole = names.iter().find(|whole| whole.split_once('.').is_some_and(|(_, own)| own == name));
         return Err(vec![problem.with_hint(did_you_mean(whole.map_or(name, String::as_str), &names))]);
     };
-    let text = words::definition(world, id).to_string();
+    let text = words::definition(world, id);
     if call.dialect != Dialect::Markdown {
         return Ok(text.into());
     }

@@ -23,6 +23,8 @@ pub enum Hooks {
 /// The names of the game's values that need a call of their own.
 #[derive(Default)]
 pub struct SpecialNames<'a> {
+    /// Whether `show` is told the name that a tag ends in.
+    pub tells_names: bool,
     /// Those that hold wide maps.
     pub wide: &'a [String],
     /// The formula fields of the record whose prose this is, with their places.
@@ -87,10 +89,19 @@ impl Inserter<'_> {
             || template.words.iter().any(|(role, word)| *role == Role::Bound && template.word(word) == name);
         match self.names.holes.iter().find(|(hole, _)| *hole == name && tag.tokens.len() == 1 && !is_rebound()) {
             Some((_, field)) if !self.is_gathered() => format!("(hole={field})"),
-            _ if template.dialect == Dialect::Markdown && template.source[self.line.0..].starts_with('|') => {
-                "(in_row=true)".to_owned()
+            _ if template.dialect != Dialect::Markdown => String::new(),
+            _ => {
+                let last = template.token(tag, tag.tokens.len() - 1);
+                let name = self.names.tells_names.then(|| {
+                    format!(
+                        "name=\"{}\"",
+                        if last.chars().all(|c| c.is_alphanumeric() || c == '_') { last } else { "" }
+                    )
+                });
+                let in_row = template.source[self.line.0..].starts_with('|').then(|| "in_row=true".to_owned());
+                let arguments: Vec<String> = name.into_iter().chain(in_row).collect();
+                if arguments.is_empty() { String::new() } else { format!("({})", arguments.join(",")) }
             }
-            _ => String::new(),
         }
     }
 

@@ -14,6 +14,7 @@ mod meter;
 mod nesting;
 mod odds;
 mod quoting;
+mod readable;
 pub mod say;
 mod scan;
 mod slips;
@@ -99,7 +100,6 @@ impl Templates {
                 text.to_owned()
             })
         });
-        say::register(&mut tera, dialect);
         // An engine has registered a meter that knows the game's values.
         let mut plain = Tera::new();
         meter::register(&mut plain, Arc::new(|_| false));
@@ -196,6 +196,7 @@ impl Engine {
     ) -> Option<Self> {
         let mut tera = Tera::new();
         functions::register(&mut tera, view, dialect, None);
+        say::register(&mut tera, dialect, view.game.words());
         let values = view.clone();
         meter::register(&mut tera, Arc::new(move |map| values.recover(map).is_some()));
         let language = view.game.settings.language.clone();
@@ -203,8 +204,13 @@ impl Engine {
             sort::filter(&items, arguments, state, &language)
         };
         tera.register_filter(format!("{}sort", meter::PREFIX), sort);
-        let templates =
-            Templates::compile(tera, dialect, files, &SpecialNames { wide: &view.wide.names, holes: vec![] }, report)?;
+        let templates = Templates::compile(
+            tera,
+            dialect,
+            files,
+            &SpecialNames { wide: &view.wide.names, holes: vec![], tells_names: view.readable.is_needed },
+            report,
+        )?;
         let is_replaced = |name: &str| templates.scanned.get(name).is_none_or(|scanned| scanned.is_authors);
         let replaced = embedded::defaults("").filter(|(name, _)| dialect.has_file(name) && is_replaced(name));
         let replaced =
@@ -262,7 +268,11 @@ impl Engine {
         if !has_tags(source) {
             return Some(source.to_string());
         }
-        let special = SpecialNames { wide: &self.view.wide.names, holes: own.holes(&self.view) };
+        let special = SpecialNames {
+            wide: &self.view.wide.names,
+            holes: own.holes(&self.view),
+            tells_names: self.view.readable.is_needed,
+        };
         let scanned = Scanned::with_names(source.clone(), self.dialect, Hooks::Text, &special);
         report.ok(nesting::check_branches(&scanned))?;
         let mut context = Context::new();

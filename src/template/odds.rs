@@ -7,6 +7,7 @@ use tera::Context;
 use super::functions::{Call, Called};
 use crate::base::diagnostic::Diagnostic;
 use crate::formula::{Budget, Dice, Distribution, Number, Range, Type, Value};
+use crate::language::Catalogue;
 
 const MOST_TOTALS: usize = 1_000;
 const RARE: u32 = 1_000;
@@ -35,7 +36,7 @@ pub fn odds(call: &mut Call) -> Called {
     let expr = call.compile(call.required("roll")?, Some(&Type::Dice))?;
     let context =
         match call.evaluator().run(&expr).map(|roll| roll.conform(&Type::Dice)) {
-            Ok(Value::Dice(dice)) => context(&dice),
+            Ok(Value::Dice(dice)) => context(&call.world().words, &dice),
             Ok(_) => Err(Diagnostic::error("none", &expr.span, "there is nothing to roll")
                 .with_hint("give a fallback with `??`")),
             Err(problem) => Err(problem),
@@ -43,11 +44,11 @@ pub fn odds(call: &mut Call) -> Called {
     call.block(crate::prose::Region::Chart, &context.map_err(|problem| vec![problem])?)
 }
 
-fn context(dice: &Dice) -> Result<Context, Diagnostic> {
-    let mut context = chart(rows(dice)?);
-    context.insert("roll", &dice.to_string());
+fn context(words: &Catalogue, dice: &Dice) -> Result<Context, Diagnostic> {
+    let mut context = chart(words, rows(dice)?);
+    context.insert("roll", &dice.read_out(words));
     let hundredths = (&dice.rough_mean()? * &100_i64.into()).round();
-    context.insert("mean", &(&hundredths * &Number::ratio(1, 100_u8)).to_string());
+    context.insert("mean", &words.figure((&hundredths * &Number::ratio(1, 100_u8)).to_string()));
     Ok(context)
 }
 
@@ -81,25 +82,27 @@ fn rows(dice: &Dice) -> Result<Vec<(Range, Number)>, Diagnostic> {
     Ok(first.into_iter().chain(listed).chain(last).collect())
 }
 
-fn chart(chances: Vec<(Range, Number)>) -> Context {
+fn chart(words: &Catalogue, chances: Vec<(Range, Number)>) -> Context {
+    let percent = |chance: &Number| words.figure(chance.percent()).into_owned();
     let peak = chances.iter().map(|(_, chance)| chance).max().cloned().unwrap_or(Number::ONE);
     let (slot, label_every) = (WIDTH / chances.len() as f64, chances.len().div_ceil(MOST_LABELS));
     let bar = (slot * 0.8).min(56.0);
     let mut below = Number::ZERO;
     let outcomes = chances.iter().enumerate().map(|(at, (total, chance))| {
-        let at_least = (&Number::ONE - &below).percent();
+        let at_least = percent(&(&Number::ONE - &below));
         below = &below + chance;
         let (middle, height) =
             (slot * (at as f64 + 0.5), (HEIGHT * chance.approximate() / peak.approximate()).max(0.5));
         let [x, middle, y, height] =
             [middle - bar / 2.0, middle, HEIGHT - height, height].map(|length| format!("{length:.1}"));
-        let (exact, at_most, labelled) = (chance.to_string(), below.percent(), at % label_every == 0);
+        let (exact, at_most, labelled) =
+            (words.figure(chance.to_string()).into_owned(), percent(&below), at % label_every == 0);
         let total = if total.low == total.high { total.low.into() } else { total.to_string().into() };
-        Outcome { total, exact, chance: chance.percent(), at_least, at_most, x, middle, y, height, labelled }
+        Outcome { total, exact, chance: percent(chance), at_least, at_most, x, middle, y, height, labelled }
     });
     let mut context = Context::new();
     context.insert("outcomes", &outcomes.collect::<Vec<_>>());
-    context.insert("peak", &peak.percent());
+    context.insert("peak", &percent(&peak));
     context.insert("bar_width", &format!("{bar:.1}"));
     context
 }

@@ -7,24 +7,28 @@ use super::errors::fail_with;
 use super::meter::{afford, printed_length};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::suggest::did_you_mean;
-use crate::words::{catalogue, pieces};
+use crate::language::{Catalogue, Gender, pieces};
 
-pub fn register(tera: &mut Tera, dialect: Dialect) {
-    tera.register_filter("say", move |key: &str, holes: Kwargs, _: &State| say(key, &holes, dialect));
+pub fn register(tera: &mut Tera, dialect: Dialect, words: &Catalogue) {
+    let words = words.clone();
+    tera.register_filter("say", move |key: &str, holes: Kwargs, _: &State| say(&words, key, &holes, dialect));
 }
 
-fn say(key: &str, holes: &Kwargs, dialect: Dialect) -> TeraResult<Value> {
-    let filling = |hole: &'static str| holes.get::<&Value>(hole).ok().flatten().filter(|value| !value.is_undefined());
-    let Some(phrase) = catalogue().phrase(key, filling("count").and_then(Value::as_i64)) else {
+fn filling<'h>(holes: &'h Kwargs, hole: &'h str) -> Option<&'h Value> {
+    holes.get::<&Value>(hole).ok().flatten().filter(|value| !value.is_undefined())
+}
+
+fn say(catalogue: &Catalogue, key: &str, holes: &Kwargs, dialect: Dialect) -> TeraResult<Value> {
+    let Some(phrase) = catalogue.phrase(key, filling(holes, "count").and_then(Value::as_i64), Gender::default()) else {
         let problem = Diagnostic::unplaced("unknown-name", format!("Rulesmith has no phrase `{key}`"));
-        return Err(fail_with(vec![problem.with_hint(did_you_mean(key, catalogue().keys()))]));
+        return Err(fail_with(vec![problem.with_hint(did_you_mean(key, catalogue.keys()))]));
     };
     // Each part with whether it is escaped already.
     let mut parts = vec![];
     for (words, hole) in pieces(phrase) {
         parts.push((words.to_owned(), false));
         let Some(hole) = hole else { continue };
-        let Some(value) = filling(hole) else {
+        let Some(value) = filling(holes, hole) else {
             let problem = Diagnostic::unplaced("arguments", format!("the phrase “{phrase}” needs `{hole}`"));
             return Err(fail_with(vec![problem.with_hint(format!("write `say({hole}=…)`"))]));
         };

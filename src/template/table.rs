@@ -130,11 +130,11 @@ fn look_of<'w>(world: &'w World, this: Option<KindId>, expr: &Expr) -> (String, 
         ExprKind::Get(_, kind, member) => (world[*kind].label(*member).to_owned(), world[*kind].look(*member)),
         ExprKind::Rule(rule, _) => (world[*rule].look.label.clone(), Some(&world[*rule].look)),
         ExprKind::Index(map, key) => match &key.kind {
-            ExprKind::Literal(key) => (capitalize(&key.show(world)), look_of(world, this, map).1),
+            ExprKind::Literal(key) => (capitalize(&key.read_out(world, map.ty.item())), look_of(world, this, map).1),
             _ => look_of(world, this, map),
         },
         ExprKind::Call(Builtin::Signed | Builtin::Percent, arguments) => (look_of(world, this, &arguments[0]).0, None),
-        _ => (capitalize(&Wording::new(world, this).value(expr).to_string()), None),
+        _ => (capitalize(&Wording::new(world, this).value(expr).said(&world.words)), None),
     }
 }
 
@@ -172,11 +172,17 @@ fn columns<'a>(call: &mut Call<'a>) -> Called<Vec<Column<'a>>> {
         }
         columns.extend(turns.iter().map(|turn| {
             let filled = |title: &str| {
-                variables.iter().zip(turn).fold(title.trim().to_owned(), |title, ((name, _), value)| {
-                    title.replace(&format!("{{{name}}}"), &value.show(world))
+                variables.iter().zip(turn).fold(title.trim().to_owned(), |title, ((name, ty), value)| {
+                    title.replace(&format!("{{{name}}}"), &value.read_out(world, ty))
                 })
             };
-            let title = title.map_or_else(|| Value::list(turn.clone()).show(world), filled);
+            let title = title.map_or_else(
+                || {
+                    Value::list(turn.iter().zip(&variables).map(|(value, (_, ty))| ty.labelled(value)))
+                        .read_out(world, &Type::Nothing)
+                },
+                filled,
+            );
             Column { title, expr: expr.clone(), look, turn: turn.clone() }
         }));
     }
@@ -206,7 +212,7 @@ impl Column<'_> {
             }
             return Ok(call.view.description(&record).map(|prose| prose.write_in_cell(document)).unwrap_or_default());
         }
-        Ok(cell(world, &row.value(world, &self.expr, &self.turn)?, self.look, document))
+        Ok(cell(world, &self.expr.ty.labelled(&row.value(world, &self.expr, &self.turn)?), self.look, document))
     }
 }
 

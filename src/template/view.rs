@@ -8,6 +8,7 @@ use tera::value::Key;
 
 use super::index::Indexes;
 use super::quoting::Quotations;
+use super::readable::Readable;
 use super::wide::WideMaps;
 use super::{Dialect, Templates, template_files};
 use crate::base::diagnostic::{Diagnostic, Report};
@@ -21,6 +22,7 @@ pub struct GameView {
     pub marks: Marks,
     pub(super) indexes: Indexes,
     pub(super) wide: WideMaps,
+    pub(super) readable: Readable,
     pub(super) quotations: Quotations,
     blocks: OnceLock<Result<Templates, Vec<Diagnostic>>>,
     /// Each kind's member names, shared by all its records.
@@ -62,6 +64,7 @@ impl GameView {
             marks,
             indexes: Indexes::default(),
             wide: WideMaps::of(&game.world),
+            readable: Readable::of(&game.world),
             quotations: Quotations::default(),
             blocks: OnceLock::new(),
             keys: keys.collect(),
@@ -93,6 +96,7 @@ impl GameView {
         let blocks = self.blocks.get_or_init(|| {
             let (mut tera, mut report) = (tera::Tera::new(), Report::default());
             tera.register_filter("show", |value: tera::Value, _: tera::Kwargs, _: &tera::State| value);
+            super::say::register(&mut tera, Dialect::Markdown, self.game.words());
             let files = template_files(self, |name| name.starts_with("blocks/"), &mut report);
             Templates::compile(tera, Dialect::Markdown, files, &Default::default(), &mut report)
                 .ok_or_else(|| report.finish())

@@ -1,9 +1,8 @@
 //! Words not yet chosen: a tree of the catalogue's keys, which knows where it needs brackets.
 
-use std::fmt;
 use std::sync::Arc;
 
-use super::catalogue::{catalogue, pieces};
+use crate::language::{Catalogue, Gender, Noun, has_decimals};
 
 /// How firmly a phrase holds together, loosest first. A hole brackets whatever is looser than it takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,13 +32,17 @@ pub enum Binding {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Phrase {
     form: Form,
+    /// Whether a number in it has a decimal mark, which may be a comma.
+    has_decimals: bool,
     pub(super) binding: Binding,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 enum Form {
-    /// The author's own words, or a figure.
-    Verbatim(Arc<str>),
+    /// The author's own words.
+    Verbatim(Arc<str>, Gender),
+    /// A number, as formulas write it.
+    Figure(Arc<str>),
     Listed {
         key: &'static str,
         holes: Arc<[(&'static str, Phrase)]>,
@@ -49,12 +52,21 @@ enum Form {
 
 impl Phrase {
     pub fn verbatim(text: impl Into<Arc<str>>) -> Self {
-        Phrase { form: Form::Verbatim(text.into()), binding: Binding::Name }
+        Phrase { form: Form::Verbatim(text.into(), Gender::default()), has_decimals: false, binding: Binding::Name }
+    }
+
+    pub(super) fn noun(noun: Noun) -> Self {
+        Phrase { form: Form::Verbatim(noun.text.into(), noun.gender), has_decimals: false, binding: Binding::Name }
+    }
+
+    pub(super) fn figure(figure: &str) -> Self {
+        Phrase { form: Form::Figure(figure.into()), has_decimals: has_decimals(figure), binding: Binding::Name }
     }
 
     /// The catalogue's phrase `key`, with a phrase for each of its holes.
     pub fn new<const N: usize>(key: &'static str, holes: [(&'static str, Phrase); N]) -> Self {
-        Phrase { form: Form::Listed { key, holes: holes.into(), count: None }, binding: Binding::Name }
+        let has_decimals = holes.iter().any(|(_, filling)| filling.has_decimals);
+        Phrase { form: Form::Listed { key, holes: holes.into(), count: None }, has_decimals, binding: Binding::Name }
     }
 
     /// In the plural form that suits `number`.
@@ -94,31 +106,50 @@ impl Phrase {
 
     /// "A, B and C", where `last` is the key that sets off the last item.
     pub(super) fn series(items: &[Phrase], last: &'static str) -> Self {
+        Phrase::parted(items, last, items.iter().any(|item| item.has_decimals))
+    }
+
+    fn parted(items: &[Phrase], last: &'static str, has_decimals: bool) -> Self {
         // Halving keeps the tree of a long list shallow.
         let (first, second) = match items {
             [] => return Phrase::new("formula.nothing", []),
             [only] => return only.clone(),
             _ => items.split_at(if last == "list.comma" { items.len() / 2 } else { items.len() - 1 }),
         };
-        let [first, second] = [first, second].map(|part| Phrase::series(part, "list.comma"));
-        Phrase::new(last, [("first", first), ("second", second)]).binds(Binding::Clause)
+        let [first, second] = [first, second].map(|part| Phrase::parted(part, "list.comma", has_decimals));
+        Phrase { has_decimals, ..Phrase::new(last, [("first", first), ("second", second)]).binds(Binding::Clause) }
     }
-}
 
-impl fmt::Display for Phrase {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (key, holes, count) = match &self.form {
-            Form::Verbatim(text) => return f.write_str(text),
-            Form::Listed { key, holes, count } => (*key, holes, *count),
-        };
-        for (words, hole) in pieces(catalogue().phrase(key, count).unwrap_or(key)) {
-            f.write_str(words)?;
-            let Some(hole) = hole else { continue };
-            match holes.iter().find(|(name, _)| *name == hole) {
-                Some((_, phrase)) => phrase.fmt(f)?,
-                None => write!(f, "{{{hole}}}")?,
+    /// That of the noun in it.
+    pub(super) fn gender(&self) -> Gender {
+        match &self.form {
+            Form::Verbatim(_, gender) => *gender,
+            Form::Figure(_) => Gender::default(),
+            Form::Listed { holes, .. } => {
+                holes.iter().find(|(name, _)| *name == "noun").map(|(_, noun)| noun.gender()).unwrap_or_default()
             }
         }
-        Ok(())
+    }
+
+    pub fn said(&self, words: &Catalogue) -> String {
+        let mut said = String::new();
+        self.write(words, &mut said);
+        said
+    }
+
+    fn write(&self, words: &Catalogue, said: &mut String) {
+        let (key, holes, count) = match &self.form {
+            Form::Verbatim(text, _) => return said.push_str(text),
+            Form::Figure(figure) => return said.push_str(&words.figure(&**figure)),
+            Form::Listed { key, holes, count } => (*key, holes, *count),
+        };
+        let commas_are_taken = self.has_decimals && words.decimal_mark() == ',';
+        let key = if key == "list.comma" && commas_are_taken { "list.semicolon" } else { key };
+        words.fill(words.phrase(key, count, self.gender()).unwrap_or(key), said, |hole, said| {
+            match holes.iter().find(|(name, _)| *name == hole) {
+                Some((_, phrase)) => phrase.write(words, said),
+                None => said.extend(["{", hole, "}"]),
+            }
+        });
     }
 }

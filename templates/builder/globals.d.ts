@@ -10,7 +10,7 @@ declare const GAME: {
   formerTitles: string[];
   /** The kind that this builder makes: its name, and the word for one of it. */
   kind: string;
-  noun: string;
+  named: { noun: string; form: string };
   /** All that have a builder. */
   kinds: string[];
   starters: DataMap[];

@@ -3,6 +3,8 @@
 interface SheetLayout {
   blocks: LayoutBlock[];
   /** The blocks name these by position. Each takes the variables of the tables that it stands in. */
+  /** For each of `loops`, the types of its own variables where they have labels. */
+  variables: (Type | null)[][];
   formulas: {
     run: number;
     reads: LayoutReading | null;
@@ -10,6 +12,8 @@ interface SheetLayout {
     names: number | null;
     /** If it has no `reads`, how it is worded. */
     words: string | null;
+    /** If it has labels for the words of a choice. */
+    type: Type | null;
   }[];
   loops: number[];
   /** For each of the loops, whether its turns differ from sheet to sheet. */

@@ -2,7 +2,7 @@
 // character anew, and then every other field.
 
 /** @typedef {{getField: (name: string) => {value: unknown, valueAsString?: string} | null}} PdfDocument */
-/** @typedef {{formula: number | null, parent: number | null, room: number | null, title: string}} FormTable */
+/** @typedef {{formula: number | null, parent: number | null, room: number | null, title: string, keys: Type | null}} FormTable */
 /**
  * @typedef {object} FormPlan
  * @property {Beginning} beginning
@@ -87,9 +87,10 @@ SheetForm.prototype.variables = function (row) {
   if (typeof pick === "number") return this.turnsOf(table)[pick];
   if (/#\d+$/.test(pick)) {
     var key = (this.texts[pick + ".key"] || "").trim().toLowerCase();
+    var type = this.plan.tables[table].keys;
     return this.turnsOf(table).filter(function (turn) {
       var own = /** @type {any} */ (turn[turn.length - 1]);
-      return own.id === key || SheetForm.rules.show(own).toLowerCase() === key;
+      return own.id === key || own === key || SheetForm.rules.show(own, false, false, type).toLowerCase() === key;
     })[0];
   }
   var outer = this.variables(this.plan.tables[table].parent);

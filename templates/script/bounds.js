@@ -8,7 +8,7 @@ Bounds.checkCount = function (reader, field, length, place) {
   if (!count || field.when || Ops.compare(length, "in", count) || (field.optional && length === 0)) return false;
   var isShort = length < count.low;
   var brief = Bounds.countAdvice(reader.kinds, field.type, count, length);
-  var text = place.label + ": " + brief;
+  var text = sayLabelled(place.label, brief);
   reader.problems.push({ level: isShort ? "missing" : "error", path: place.path, text: text, brief: brief });
   return isShort;
 };
@@ -16,16 +16,18 @@ Bounds.checkCount = function (reader, field, length, place) {
 /** @type {(kinds: Kind[], type: Type, count: Interval, length: number) => string} */
 Bounds.countAdvice = function (kinds, type, count, length) {
   var item = type.is === "map" ? type.key : type.is === "list" ? type.of : type;
-  var verb = item.is === "choice" || (item.is === "record" && !kinds[item.kind].inline) ? "choose " : "add ";
-  var more = verb + (count.low < count.high ? "at least " : "") + (count.low - length) + (length > 0 ? " more" : "");
-  return length < count.low ? more : "remove " + (length - count.high) + ", to leave " + count.high;
+  if (length >= count.low) return say("problem.remove", { count: length - count.high, most: count.high });
+  var keys = item.is === "choice" || (item.is === "record" && !kinds[item.kind].inline)
+    ? [["problem.choose", "problem.choose_more"], ["problem.choose_least", "problem.choose_least_more"]]
+    : [["problem.add", "problem.add_more"], ["problem.add_least", "problem.add_least_more"]];
+  return say(keys[Number(count.low < count.high)][Number(length > 0)], { count: count.low - length });
 };
 
-/** @type {(reader: Reader, items: Value[], place: Place) => void} */
-Bounds.checkUnique = function (reader, items, place) {
+/** @type {(reader: Reader, type: Type, items: Value[], place: Place) => void} */
+Bounds.checkUnique = function (reader, type, items, place) {
   var contents = items.map(Reader.contents);
   var twice = items.filter(function (_, at) { return contents.indexOf(contents[at]) < at; });
-  if (twice.length > 0) reader.refuse(place, "has " + Values.show(twice[0]) + " twice");
+  if (twice.length > 0) reader.refuse(place, say("problem.twice", { value: Readable.of(twice[0], type) }));
 };
 
 /** @type {(value: Value | Fault | undefined) => string} Inline records match by what they hold. */
@@ -39,6 +41,11 @@ Reader.contents = function (value) {
 
 /** @type {(field: {min?: Exact, max?: Exact} | undefined, number: Exact) => string} */
 Reader.brokenBound = function (field, number) {
-  if (field && field.min !== undefined && Num.compare(number, field.min) < 0) return "at least " + Num.show(field.min);
-  return field && field.max !== undefined && Num.compare(number, field.max) > 0 ? "at most " + Num.show(field.max) : "";
+  if (field && field.min !== undefined && Num.compare(number, field.min) < 0) return say("sheet.at_least", { min: Readable.of(field.min) });
+  return field && field.max !== undefined && Num.compare(number, field.max) > 0 ? say("sheet.at_most", { max: Readable.of(field.max) }) : "";
+};
+
+/** @type {(field: {min?: Exact, max?: Exact} | undefined, number: Exact) => string} Of a number that breaks a bound. */
+Bounds.complaint = function (field, number) {
+  return say("problem.bound", { bound: Reader.brokenBound(field, number), value: Readable.of(number) });
 };

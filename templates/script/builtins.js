@@ -67,14 +67,14 @@ Fn.extreme = function (of, sign) {
   if (Num.is(of)) return of;
   if (of instanceof Interval) {
     var end = sign < 0 ? of.low : of.high;
-    return isFinite(end) ? end : Ops.fail("the range " + Values.show(of) + " is open");
+    return isFinite(end) ? end : Ops.fail(say("fault.open_range", { range: Values.show(of) }));
   }
   if (of instanceof Dice) {
     var bound = Rolls.bounds(of)[Number(sign > 0)];
     return isFinite(bound) ? Num.safe(bound) : Rolls.needsCap(of);
   }
   var numbers = Fn.list(of).map(Ops.number);
-  if (numbers.length === 0) Ops.fail("there is no least or greatest of nothing");
+  if (numbers.length === 0) Ops.fail(say("fault.no_extreme"));
   return numbers.reduce(function (best, x) { return Num.compare(x, best) === sign ? x : best; }, numbers[0]);
 };
 
@@ -90,7 +90,7 @@ Fn.max = function (of) {
 
 /** @type {(x: Value, low: Value, high: Value) => Exact} */
 Fn.clamp = function (x, low, high) {
-  if (Ops.compare(low, ">", high)) Ops.fail("nothing is at least " + Values.show(low) + " and at most " + Values.show(high));
+  if (Ops.compare(low, ">", high)) Ops.fail(say("fault.clamp", { low: Readable.of(low), high: Readable.of(high) }));
   return Fn.min([Fn.max([x, low]), high]);
 };
 
@@ -126,7 +126,7 @@ Fn.lookup = function (table, slot, n) {
     var range = table.records[at].values[slot];
     if (range instanceof Interval && Ops.compare(number, "in", range)) return table.records[at];
   }
-  return Ops.fail("the table " + table.title + " has no row for " + Num.show(number));
+  return Ops.fail(say("fault.no_row", { table: table.title, number: Readable.of(number) }));
 };
 
 /** @type {(count: Value, sides: Value) => Rollable} */

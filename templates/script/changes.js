@@ -89,7 +89,7 @@ Changes.withFigures = function (record, slot, subject, holes) {
     try {
       var figure = Changes.apply(record, places[at][2], subject, []);
       if (figure === null || figure instanceof Call) continue;
-      words = words.slice(0, places[at][0]) + Values.show(figure) + words.slice(places[at][1]);
+      words = words.slice(0, places[at][0]) + Readable.of(figure) + words.slice(places[at][1]);
     } catch (fault) {
       // The formula stays in words until the character has what it needs.
       if (!(fault instanceof Fault)) throw fault;
@@ -214,7 +214,7 @@ Changes.changeOne = function (value, type, effects) {
 
 /** @type {(a: Value, b: Value) => number} */
 Changes.compareSpelling = function (a, b) {
-  return Values.show(a) === Values.show(b) ? 0 : Values.show(a) < Values.show(b) ? -1 : 1;
+  return Values.key(a) === Values.key(b) ? 0 : Values.key(a) < Values.key(b) ? -1 : 1;
 };
 
 /** @type {(value: Value, bounds: Effect[], beyond: string) => Value} */
@@ -231,8 +231,8 @@ Changes.winners = function (sets) {
   var winners = sets.filter(function (set) { return (set.change.priority || 0) === highest; });
   var other = winners.filter(function (set) { return !Values.same(set.value, winners[0].value); })[0];
   if (!other) return winners;
-  var first = winners[0].source.name + " sets it to " + Values.show(winners[0].value);
-  throw new Fault("error", first + ", but " + other.source.name + " sets it to " + Values.show(other.value));
+  var holes = { first: winners[0].source.name, value: Readable.of(winners[0].value), second: other.source.name, other: Readable.of(other.value) };
+  throw new Fault("error", say("fault.set_twice", holes));
 };
 
 /** @type {(additions: Effect[]) => Effect[]} Leaves, of those with one `stack` word, the best bonus and the worst penalty. */

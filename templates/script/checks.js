@@ -18,7 +18,7 @@ function Verifier(record, problems) {
 /** @type {(level: Problem["level"], message: string, check?: string) => void} */
 Verifier.prototype.note = function (level, message, check) {
   var place = this.entered.place;
-  var text = (place.label && place.label + ": ") + message;
+  var text = place.label ? sayLabelled(place.label, message) : message;
   this.problems.push({ level: level, path: place.path, text: text, brief: message, check: check });
 };
 
@@ -29,8 +29,8 @@ Verifier.prototype.attempt = function (label, work) {
   var isNew = this.faults.every(function (other) { return other.message !== /** @type {Fault} */ (fault).message; });
   this.faults.push(fault);
   // A formula may count on the items that a list has yet to get.
-  if (isNew && fault.cause === "error" && !this.entered.lacksItems) this.note("error", label + " cannot be worked out: " + fault.message);
-  if (isNew && fault.cause === "large") this.note("warning", label + " is too large to work out here");
+  if (isNew && fault.cause === "error" && !this.entered.lacksItems) this.note("error", say("problem.failed", { label: label, reason: fault.message }));
+  if (isNew && fault.cause === "large") this.note("warning", say("problem.too_large", { label: label }));
 };
 
 /** @param {Stated} stated */
@@ -43,9 +43,9 @@ Verifier.prototype.claim = function (stated) {
     computed = Ops.index(computed, key, Values.absent(type));
   });
   if (Values.same(stated.value, computed) || Reader.contents(stated.value) === Reader.contents(computed)) return;
-  var name = [derived.label].concat(stated.keys.map(Values.show)).join(", ");
+  var name = [derived.label].concat(stated.keys.map(function (key, at) { return Readable.of(key, Readable.keys(derived.type, at)); })).join(", ");
   if (stated.waiver) this.needed.push(stated.waiver);
-  else this.note("error", name + " is stated as " + Values.show(stated.value) + ", but the formula gives " + Values.show(computed));
+  else this.note("error", say("problem.stated", { label: name, stated: Readable.of(stated.value, type), computed: Readable.of(computed, type) }));
 };
 
 /** @param {Check} check */
@@ -53,7 +53,7 @@ Verifier.prototype.check = function (check) {
   var verifier = this;
   /** @type {Value[][]} */
   var turns = [];
-  var label = "The check \"" + check.name.replace(/_/g, " ") + "\"";
+  var label = say("problem.check", { name: sayLowered(check.label) });
   this.attempt(label, function () { turns = /** @type {Value[][]} */ (check.turns(verifier.record)); });
   turns.forEach(function (keys) {
     var given = [/** @type {Value} */ (verifier.record)].concat(keys);
@@ -77,13 +77,14 @@ Verifier.prototype.refuse = function (field, refusal) {
   var place = Reader.inside(this.entered.place, field.name, field.label);
   var isEntry = keys.length > 0 && field.type.is === "map";
   var isUnanswered = refusal.cause === "unanswered";
-  var item = keys.map(Values.show).join();
+  var item = keys.map(function (key) { return Readable.of(key, Readable.keys(field.type) || field.type); }).join();
+  var label = place.label + (item && ", " + item);
   var isBound = refusal.cause === "below" || refusal.cause === "above" || refusal.cause === "overspent";
-  var brief = item && !isEntry && !isBound ? item + ": " + refusal.brief : refusal.brief;
+  var brief = item && !isEntry && !isBound ? sayLabelled(item, refusal.brief) : refusal.brief;
   this.problems.push({
     level: refusal.cause === "overspent" ? "warning" : isUnanswered || refusal.cause === "few" ? "missing" : "error",
     path: isEntry ? place.path.concat([Values.key(keys[0])]) : place.path,
-    text: place.label + (item && ", " + item) + (isBound || isUnanswered ? " " : ": ") + refusal.brief,
+    text: isBound || isUnanswered ? say("problem.of", { label: label, problem: refusal.brief }) : sayLabelled(label, refusal.brief),
     brief: isUnanswered ? "" : brief,
     input: isUnanswered ? place.label : undefined,
     check: [field.name].concat(keys.map(Values.key)).join("."),
@@ -120,6 +121,6 @@ Verifier.prototype.run = function (kinds) {
   var carried = Verifier.waivable(record.kind);
   this.entered.waivers.forEach(function (waiver) {
     var isUnused = verifier.faults.length === 0 && !verifier.needed.some(function (one) { return one.key === waiver.key; }) && carried.indexOf(waiver.path[0]) >= 0;
-    if (isUnused) verifier.note("warning", "the waiver of \"" + waiver.path.join(".") + "\" is no longer needed");
+    if (isUnused) verifier.note("warning", say("problem.unused_waiver", { name: Readable.waiver(kinds, record.kind, waiver.path) }));
   });
 };

@@ -103,12 +103,12 @@ Choices.judgeItem = function (record, slot, item, held) {
   var named = "of" in field.type ? item : undefined;
   var least = field.least && Ops.number(field.least(judged));
   if (least !== undefined && Num.compare(numbers[0], least) < 0) {
-    return { cause: "below", item: named, brief: "must be at least " + Num.show(least) + ", not " + Num.show(numbers[0]) };
+    return { cause: "below", item: named, brief: Bounds.complaint({ min: least }, numbers[0]) };
   }
   var most = field.most && Ops.number(field.most(judged));
   var greatest = numbers[numbers.length - 1];
   if (most === undefined || Num.compare(greatest, most) <= 0) return undefined;
-  return { cause: "above", item: named, brief: "must be at most " + Num.show(most) + ", not " + Num.show(greatest) };
+  return { cause: "above", item: named, brief: Bounds.complaint({ max: most }, greatest) };
 };
 
 /** @type {(record: Entity, slot: number, kinds: Kind[]) => Refusal[]} */
@@ -121,7 +121,7 @@ Choices.refusals = function (record, slot, kinds) {
   if (!Choices.isAsked(record, slot)) return isGiven ? [{ cause: "unasked", brief: field.asks || "" }] : [];
   if (field.optional && items.length === 0) return [];
   var isNeeded = "of" in type ? field.needsAll : field.fallback === undefined;
-  if (field.when && isNeeded && items.length === 0) return [{ cause: "unanswered", brief: "is not filled in" }];
+  if (field.when && isNeeded && items.length === 0) return [{ cause: "unanswered", brief: say("problem.blank") }];
   /** @type {(Refusal | undefined)[]} */
   var refusals = [];
   var count = field.counted || field.when ? Choices.count(record, slot) : undefined;

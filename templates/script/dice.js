@@ -177,19 +177,19 @@ Rolls.of = function (count, die) {
 
 /** @type {(count: number, sides: number) => Rollable} */
 Rolls.plain = function (count, sides) {
-  if (count < 0 || sides < 1) Ops.fail("cannot roll " + count + " dice of " + sides + " sides");
+  if (count < 0 || sides < 1) Ops.fail(say("fault.dice", { count: count, sides: sides }));
   if (sides > LIMITS.sides) throw TOO_LARGE;
   return Rolls.of(count, { form: "numbered", sides: sides });
 };
 
 /** @type {(dice: Rollable) => never} */
 Rolls.needsCap = function (dice) {
-  return Ops.fail(Notation.show(dice) + " can explode without end, and needs a cap here");
+  return Ops.fail(say("fault.endless", { dice: Notation.show(dice) }));
 };
 
 /** @type {(count: number, dice: Rollable) => Rollable} That many rolls, each of which is one die of a pool. */
 Rolls.repeated = function (count, dice) {
-  if (count < 0) Ops.fail("cannot roll " + Notation.show(dice) + " " + count + " times");
+  if (count < 0) Ops.fail(say("fault.rolls", { dice: Notation.show(dice), count: count }));
   if (typeof dice === "number") return Rolls.times(dice, count);
   var roll = dice.terms[0].roll;
   var isAlone = dice.terms.length === 1 && dice.constant === 0 && dice.terms[0].times === 1;
@@ -199,12 +199,12 @@ Rolls.repeated = function (count, dice) {
 
 /** @type {(faces: number[], weights?: Exact[]) => Rollable} */
 Rolls.faces = function (faces, weights) {
-  if (faces.length === 0) Ops.fail("a die has at least one face");
+  if (faces.length === 0) Ops.fail(say("fault.no_faces"));
   if (!weights) {
     if (faces.length > LIMITS.sides) throw TOO_LARGE;
     return Rolls.of(1, { form: "listed", faces: faces.slice().sort(function (a, b) { return a - b; }) });
   }
-  if (weights.length !== faces.length || Num.compare(Fn.min(weights), 0) <= 0) Ops.fail("each face needs one weight above 0");
+  if (weights.length !== faces.length || Num.compare(Fn.min(weights), 0) <= 0) Ops.fail(say("fault.weights"));
   var all = Ops.number(Fn.sum(weights));
   var outcomes = Odds.gather(function (add) {
     weights.forEach(function (weight, at) { add(faces[at], Num.divide(weight, all)); });

@@ -64,8 +64,9 @@ Misfits.leave = function (reader, place, data, why) {
   reader.leftovers.push(leftover);
 };
 
-/** @type {(reader: Reader, place: Place, data: Data, message: string) => Fault} */
-Misfits.wrongShape = function (reader, place, data, message) {
+/** @type {(reader: Reader, place: Place, data: Data, wanted: string) => Fault} */
+Misfits.wrongShape = function (reader, place, data, wanted) {
+  var message = say("problem.shape", { wanted: wanted });
   reader.refuse(place, message);
   Misfits.leave(reader, place, data, { cause: "shape" });
   return new Fault("missing", message);

@@ -33,6 +33,7 @@ Names.namesakes = function (kind, text) {
 Names.chosen = function (reader, type, typed, place) {
   var text = typed.trim();
   var value = Typed.read(reader.kinds, type, typed);
+  if (type.is === "choice" && type.labels && type.labels.indexOf(text) >= 0) return value;
   if (type.is === "within" || (!(value instanceof Fault) && Values.key(value) === text)) return value;
   var kind = type.is === "record" ? reader.kinds[type.kind] : null;
   var fitting = kind ? Names.namesakes(kind, text) : Reader.options(reader.kinds, type).filter(function (word) {
@@ -40,12 +41,18 @@ Names.chosen = function (reader, type, typed, place) {
   });
   var others = fitting.filter(function (other) { return other !== value; });
   if (others.length === 0) return value;
-  var ids = (value instanceof Fault ? others : [value].concat(others)).slice(0, 8).map(Values.key).join(" or ");
-  var doubt = "more than one of " + (kind ? kind.title : "the choices") + " is called \"" + text + "\"";
-  if (!(value instanceof Entity)) return new Fault("missing", "is unclear: " + doubt + "; use " + (kind ? "an id: " : "") + ids);
-  var brief = "is taken as the id " + value.id + ", but " + doubt + "; use an id: " + ids;
+  var ids = (value instanceof Fault ? others : [value].concat(others)).slice(0, 8).map(Values.key);
+  var either = ids.slice(1).reduce(function (first, second) { return say("list.or", { first: first, second: second }); }, ids[0]);
+  var holes = { kind: kind ? kind.title : "", name: text, id: "", ids: either };
+  if (!(value instanceof Entity)) {
+    var unclear = new Fault("missing", kind ? say("problem.unclear_record", holes) : say("problem.unclear_word", holes));
+    unclear.isUnclear = true;
+    return unclear;
+  }
+  holes.id = value.id;
+  var brief = say("problem.taken_as_id", holes);
   /** @type {Problem} */
-  var problem = { level: "warning", path: place.path, text: place.label + " " + brief, brief: brief };
+  var problem = { level: "warning", path: place.path, text: say("problem.of", { label: place.label, problem: brief }), brief: brief };
   reader.problems.push(problem);
   reader.doubts.push(problem);
   return value;
@@ -55,7 +62,7 @@ Names.chosen = function (reader, type, typed, place) {
 Names.key = function (reader, type, name, tidy, place) {
   var key = Names.chosen(reader, type, name, place);
   if (!(key instanceof Fault)) return key;
-  reader.refuse(place, /^is unclear/.test(key.message) ? key.message : "has nothing called \"" + name + "\"");
+  reader.refuse(place, key.isUnclear ? key.message : say("problem.unknown_key", { name: name }));
   var inner = Reader.inside(place, name, name);
   Misfits.leave(reader, inner, Reader.entry(tidy.data, name), { cause: "key", options: type });
   tidy.put(name, inner);

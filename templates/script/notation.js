@@ -38,19 +38,25 @@ Notation.weighted = function (outcomes) {
   return "faces(" + Notation.list(outcomes.map(function (outcome) { return outcome.total; })) + ", " + Notation.list(weights) + ")";
 };
 
+/** @type {(key: string, asData?: boolean) => string} A function's name and its bracket. Data has the name that ends the key. */
+Notation.call = function (key, asData) {
+  return (asData ? key.split(".")[1] : say(key)) + "(";
+};
+
 /** @type {(count: number, die: Die, asData?: boolean) => string} */
 Notation.like = function (count, die, asData) {
   if (Notation.short(die)) return count + Notation.short(die);
-  if (die.form === "rerolled") return "reroll(" + Notation.like(count, die.die, asData) + ", " + Notation.faces(die.faces) + ")";
-  if (die.form === "exploding") return "explode(" + Notation.like(count, die.die, asData) + Notation.cap(die.again) + ")";
-  if (die.form === "whole") return "dice(" + count + ", " + Notation.show(die.dice, asData) + ")";
+  if (die.form === "rerolled") return Notation.call("roll.reroll", asData) + Notation.like(count, die.die, asData) + ", " + Notation.faces(die.faces) + ")";
+  if (die.form === "exploding") return Notation.call("roll.explode", asData) + Notation.like(count, die.die, asData) + Notation.cap(die.again) + ")";
+  if (die.form === "whole") return Notation.call("roll.dice", asData) + count + ", " + Notation.show(die.dice, asData) + ")";
   var reach = Rolls.reachOfDie(die);
-  if (die.form === "numbered" || die.form === "digits") return "dice(" + count + ", " + reach.high + ")";
+  if (die.form === "numbered" || die.form === "digits") return Notation.call("roll.dice", asData) + count + ", " + reach.high + ")";
   if (die.form === "weighted" && !asData) {
-    return (count === 1 ? "a roll" : count + " rolls") + " from " + Num.digits(reach.low) + " to " + Num.digits(reach.high);
+    var holes = { count: count, low: Num.digits(reach.low), high: Num.digits(reach.high) };
+    return count === 1 ? say("roll.weighted", holes) : say("roll.several_weighted", holes);
   }
-  var one = die.form === "listed" ? "faces(" + Notation.list(die.faces) + ")" : Notation.weighted(die.outcomes);
-  return count === 1 ? one : "dice(" + count + ", " + one + ")";
+  var one = die.form === "listed" ? Notation.call("roll.faces", asData) + Notation.list(die.faces) + ")" : Notation.weighted(die.outcomes);
+  return count === 1 ? one : Notation.call("roll.dice", asData) + count + ", " + one + ")";
 };
 
 /** @type {(roll: Roll, asData?: boolean) => string} */
@@ -58,12 +64,12 @@ Notation.roll = function (roll, asData) {
   if (roll.form === "sum") return Notation.like(roll.count, roll.die, asData);
   if (roll.form === "successes") {
     var adding = roll.adds.length === 0 ? "" : ", " + Notation.faces(roll.adds) + Notation.cap(roll.again);
-    return "successes(" + Notation.like(roll.count, roll.die, asData) + ", " + Notation.faces(roll.hits) + adding + ")";
+    return Notation.call("roll.successes", asData) + Notation.like(roll.count, roll.die, asData) + ", " + Notation.faces(roll.hits) + adding + ")";
   }
   var pool = roll.pool.map(function (like) { return Notation.like(like.count, like.die, asData); }).join(" + ");
   var isShort = !asData && roll.pool.length === 1 && Notation.short(roll.pool[0].die);
-  var kept = isShort ? pool + "k" + roll.form.charAt(0) + roll.keep : roll.form + "(" + roll.keep + ", " + pool + ")";
-  return roll.again === 0 ? kept : "explode(" + kept + Notation.cap(roll.again) + ")";
+  var kept = isShort ? pool + "k" + roll.form.charAt(0) + roll.keep : Notation.call(roll.form === "highest" ? "roll.highest" : "roll.lowest", asData) + roll.keep + ", " + pool + ")";
+  return roll.again === 0 ? kept : Notation.call("roll.explode", asData) + kept + Notation.cap(roll.again) + ")";
 };
 
 /** @type {(dice: Rollable, asData?: boolean) => string} */

@@ -11,10 +11,12 @@
 function Fault(cause, message) {
   this.cause = cause;
   this.message = message;
+  /** What was typed could be either of two things. */
+  this.isUnclear = false;
 }
 
 var MISSING = new Fault("missing", "");
-var TOO_LARGE = new Fault("large", "too large");
+var TOO_LARGE = new Fault("large", say("fault.too_large"));
 
 /**
  * In lowest terms, with `below` more than 1.
@@ -88,7 +90,7 @@ Num.negate = function (x) {
 
 /** @type {(a: Exact, b: Exact) => Exact} */
 Num.divide = function (a, b) {
-  if (b === 0) throw new Fault("error", "nothing can be divided by 0");
+  if (b === 0) throw new Fault("error", say("fault.division"));
   return Num.multiply(a, Num.ratio(Num.terms(b).below, Num.terms(b).above));
 };
 

@@ -74,7 +74,7 @@ Odds.ways = function (loop) {
   Ops.weight = 1;
   loop(function (value) { ways.push({ value: value, chance: Ops.weight }); });
   Ops.weight = outer;
-  if (ways.length === 0) Ops.fail("there are no odds of nothing");
+  if (ways.length === 0) Ops.fail(say("fault.no_odds"));
   var all = Ops.number(Fn.sum(ways.map(function (way) { return way.chance; })));
   return ways.map(function (way) { return { value: way.value, chance: Num.divide(way.chance, all) }; });
 };
@@ -83,7 +83,7 @@ Odds.ways = function (loop) {
 Odds.mean = function (of) {
   if (typeof of === "function") return Fn.sum(Odds.ways(of).map(function (way) { return Ops.multiply(Ops.number(way.value), way.chance); }));
   if (Num.is(of)) return of;
-  if (!(of instanceof Dice)) return Fn.count(of) > 0 ? Ops.divide(Fn.sum(of), Fn.count(of)) : Ops.fail("there is no mean of nothing");
+  if (!(of instanceof Dice)) return Fn.count(of) > 0 ? Ops.divide(Fn.sum(of), Fn.count(of)) : Ops.fail(say("fault.no_mean"));
   return Ops.add(of.constant, Fn.sum(of.terms.map(function (term) { return Num.multiply(Odds.meanOfRoll(term.roll), term.times); })));
 };
 

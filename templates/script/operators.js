@@ -4,7 +4,7 @@
 
 /** @type {(message?: string) => never} */
 Ops.fail = function (message) {
-  throw new Fault("error", message || "a value is needed, but there is none");
+  throw new Fault("error", message || say("fault.none"));
 };
 
 /** @type {(value: Value) => Exact} */

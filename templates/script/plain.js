@@ -51,8 +51,8 @@ Reader.renamed = function (reader, kind, data, place) {
   keys.filter(function (key) { return !kind.former["=" + key]; }).forEach(function (key) { renamed[key] = Reader.entry(data, key); });
   keys.filter(function (key) { return kind.former["=" + key]; }).forEach(function (key) {
     var names = kind.former["=" + key];
-    var doubt = names.length > 1 ? "has become both " + names.join(" and ") : "";
-    if (!Reader.isBlank(renamed[names[0]])) doubt = "is a former name of " + names[0] + ", which is also given";
+    var doubt = names.length > 1 ? say("problem.split", { names: say("list.and", { first: names.slice(0, -1).join(", "), second: names[names.length - 1] }) }) : "";
+    if (!Reader.isBlank(renamed[names[0]])) doubt = say("problem.former", { name: names[0] });
     if (doubt) reader.refuse(Reader.inside(place, key, key), doubt);
     renamed[doubt ? key : names[0]] = Reader.entry(data, key);
   });

@@ -4,7 +4,7 @@ var Pools = {};
 
 /** @type {(dice: Rollable) => never} */
 Pools.refuse = function (dice) {
-  return Ops.fail(Notation.show(dice) + " is not a pool of dice");
+  return Ops.fail(say("fault.no_pool", { dice: Notation.show(dice) }));
 };
 
 /** @type {(dice: Rollable) => Roll[]} Of a sum with no constant and no factor. */
@@ -23,7 +23,7 @@ Pools.keep = function (form, keep, dice) {
   var pool = Pools.of(dice);
   var count = pool.reduce(function (sum, like) { return sum + like.count; }, 0);
   if (count > LIMITS.pool) throw TOO_LARGE;
-  if (keep < 0 || keep > count) Ops.fail("cannot keep " + keep + " of " + count + " dice");
+  if (keep < 0 || keep > count) Ops.fail(say("fault.keep", { kept: keep, count: count }));
   if (keep === 0) return 0;
   return keep === count ? dice : Rolls.sum([{ form: form, keep: keep, pool: pool, again: 0 }]);
 };
@@ -33,12 +33,12 @@ Pools.again = function (cap) {
   if (cap === undefined) return Infinity;
   var again = Ops.whole(cap);
   if (again > LIMITS.explosions) throw TOO_LARGE;
-  return again < 0 ? Ops.fail("a die cannot roll again " + again + " times") : again;
+  return again < 0 ? Ops.fail(say("fault.again", { count: again })) : again;
 };
 
 /** @type {(die: Die) => never} */
 Pools.neverStops = function (die) {
-  return Ops.fail(Notation.like(1, die) + " would roll again on every face, for ever");
+  return Ops.fail(say("fault.for_ever", { dice: Notation.like(1, die) }));
 };
 
 /** @type {(dice: Rollable, again: number) => Rollable} */
@@ -46,13 +46,13 @@ Pools.explode = function (dice, again) {
   /** @param {Die} die */
   function checked(die) {
     var reach = Rolls.reachOfDie(die);
-    if (reach.endless || reach.high <= 0) Ops.fail(Notation.like(1, die) + " has no top face above 0 to explode on");
+    if (reach.endless || reach.high <= 0) Ops.fail(say("fault.no_top", { dice: Notation.like(1, die) }));
     return reach.low === reach.high && again === Infinity ? Pools.neverStops(die) : die;
   }
   var rolls = Pools.rolls(dice).map(/** @returns {Roll} */ function (roll) {
     if (roll.form === "sum") return Rolls.like(roll.count, { form: "exploding", die: checked(roll.die), again: again });
     if (roll.form === "successes" || roll.again !== 0) return Pools.refuse(dice);
-    if (roll.pool.length > 1) Ops.fail("in " + Notation.show(dice) + ", unlike dice can tie, so it is not known which would explode");
+    if (roll.pool.length > 1) Ops.fail(say("fault.tie", { dice: Notation.show(dice) }));
     checked(roll.pool[0].die);
     return { form: roll.form, keep: roll.keep, pool: roll.pool, again: again };
   });

@@ -63,12 +63,13 @@ Reader.covers = function (waiver, name, keys) {
 
 /** @type {(place: Place, message: string) => void} */
 Reader.prototype.refuse = function (place, message) {
-  this.problems.push({ level: "error", path: place.path, text: place.label + " " + message, brief: message });
+  this.problems.push({ level: "error", path: place.path, text: say("problem.of", { label: place.label, problem: message }), brief: message });
 };
 
 /** @param {Place} place */
 Reader.prototype.miss = function (place) {
-  this.problems.push({ level: "missing", path: place.path, text: place.label + " is not filled in", brief: "", input: place.label });
+  var text = say("problem.of", { label: place.label, problem: say("problem.blank") });
+  this.problems.push({ level: "missing", path: place.path, text: text, brief: "", input: place.label });
 };
 
 /** @returns {Problem[]} Those found in reading, and then what the checks find in each record. */
@@ -85,19 +86,19 @@ Reader.prototype.record = function (kind, given, place, taken) {
   var record = new Entity(kind);
   var tidy = new TidyMap(data);
   place.tidied = tidy.entries;
-  var id = this.words(tidy, Reader.inside(place, "id", "Id"));
-  var name = this.words(tidy, Reader.inside(place, "name", "Name"));
+  var id = this.words(tidy, Reader.inside(place, "id", say("record.id")));
+  var name = this.words(tidy, Reader.inside(place, "name", say("record.name")));
   id = Typed.id(id || name);
   record.id = id === "" || taken.indexOf(id) >= 0 ? String(taken.length + 1) : id;
   record.name = name || (kind.inline ? record.id : "");
   taken.push(record.id);
   if (name !== "" && kind.inline) place = { path: place.path, label: name };
-  var allow = Reader.inside(place, "allow", "Exception");
+  var allow = Reader.inside(place, "allow", say("book.waiver"));
   /** @type {Entered} */
   var entered = { place: place, named: name !== "", lacksItems: false, written: [], waivers: this.waivers(kind, tidy.take("allow"), allow), stated: [] };
   record.entered = entered;
-  record.values[kind.size] = this.words(tidy, Reader.inside(place, "description", "Description"));
-  var within = Reader.inside(place, "aliases", "Also called");
+  record.values[kind.size] = this.words(tidy, Reader.inside(place, "description", say("record.description")));
+  var within = Reader.inside(place, "aliases", say("record.aliases"));
   var aliases = { name: "aliases", label: "", type: /** @type {Type} */ ({ is: "list", of: { is: "text" } }) };
   record.values[kind.size + 1] = this.field(aliases, tidy.take("aliases"), within);
   tidy.put("aliases", within);
@@ -113,7 +114,7 @@ Reader.prototype.record = function (kind, given, place, taken) {
     tidy.put(field.name, within);
     if (!Array.isArray(value) && !(value instanceof Mapping)) continue;
     if (Bounds.checkCount(this, field, Choices.chosen(value).length, within)) entered.lacksItems = true;
-    if (field.unique && Array.isArray(value)) Bounds.checkUnique(this, value, within);
+    if (field.unique && Array.isArray(value)) Bounds.checkUnique(this, field.type, value, within);
   }
   for (var slot = 0; slot < kind.derived.length; slot++) {
     var derived = kind.derived[slot];
@@ -148,7 +149,7 @@ Reader.prototype.waivers = function (kind, data, place) {
   var waivers = [];
   if (Reader.isBlank(data) || data instanceof NullWord) return waivers;
   if (!Reader.isMap(data)) {
-    Misfits.wrongShape(this, place, data, "must be a list of names with their reasons");
+    Misfits.wrongShape(this, place, data, say("wanted.waivers"));
     return waivers;
   }
   var names = Verifier.waivable(kind);
@@ -162,7 +163,7 @@ Reader.prototype.waivers = function (kind, data, place) {
     if (names.indexOf(waived[0]) < 0) {
       Misfits.leave(reader, inner, reason, { cause: "field", kind: kind, name: path[0] });
     } else if (Reader.isBlank(reason) || typeof reason === "object") {
-      reader.refuse(inner, "must give its reason in words");
+      reader.refuse(inner, say("problem.no_reason"));
       Misfits.leave(reader, inner, reason || "", { cause: "value" });
     } else {
       inner.tidied = String(reason).trim();
@@ -232,7 +233,7 @@ Reader.prototype.value = function (type, data, place, field, taken) {
   var inline = type.is === "record" && this.kinds[type.kind].inline ? this.kinds[type.kind] : null;
   if (data instanceof NullWord) data = type.is === "list" ? [] : type.is === "map" || inline ? {} : data.text;
   var value;
-  if (!Reader.hasShape(this, type, data)) value = Misfits.wrongShape(this, place, data, "must be " + (inline ? "one entry" : Typed.wanted[type.is]));
+  if (!Reader.hasShape(this, type, data)) value = Misfits.wrongShape(this, place, data, inline ? say("wanted.entry") : Typed.wanted[type.is]);
   else if (type.is === "list") value = this.list(type.of, data, place, field);
   else if (type.is === "map") value = this.map(type, data, place, field);
   else if (inline) value = this.record(inline, data, place, taken || []);
@@ -246,13 +247,12 @@ Reader.prototype.single = function (type, text, place, field) {
   var isChosen = type.is === "record" || type.is === "choice";
   var value = isChosen ? Names.chosen(this, type, text, place) : Typed.read(this.kinds, type, text);
   if (value instanceof Fault) {
-    this.refuse(place, value === TOO_LARGE ? "has too many digits to work with here" : value.message);
+    this.refuse(place, value === TOO_LARGE ? say("problem.digits") : value.message);
     Misfits.leave(this, place, text.trim(), isChosen ? { cause: "option", options: type } : { cause: "value" });
     return value;
   }
-  var bound = Num.is(value) && type.is !== "dice" ? Reader.brokenBound(field, value) : "";
-  if (bound) this.refuse(place, "must be " + bound + ", not " + Values.show(value));
-  place.tidied = isChosen ? Values.key(value) : typeof value === "boolean" || typeof value === "string" ? value : text.trim();
+  if (Num.is(value) && type.is !== "dice" && Reader.brokenBound(field, value)) this.refuse(place, Bounds.complaint(field, value));
+  place.tidied = isChosen ? Values.key(value) : typeof value === "boolean" || typeof value === "string" ? value : Typed.pointed(type, text.trim());
   return value;
 };
 
@@ -288,7 +288,7 @@ Reader.prototype.map = function (type, data, place, field) {
     var key = Names.key(reader, type.key, name, tidy, place);
     if (key instanceof Fault) return;
     if (Values.hash(key) in given) {
-      reader.refuse(place, "has " + Values.show(key) + " twice");
+      reader.refuse(place, say("problem.twice", { value: Readable.of(key, type.key) }));
       var twin = Reader.inside(place, name, name);
       Misfits.leave(reader, twin, Reader.entry(data, name), { cause: "shape" });
       tidy.put(name, twin);
@@ -305,7 +305,7 @@ Reader.prototype.map = function (type, data, place, field) {
     var key = keys[at];
     var entry = given[Values.hash(key)];
     if (entry === undefined && !needsAll) continue;
-    var inner = Reader.inside(place, Values.key(key), Values.show(key));
+    var inner = Reader.inside(place, Values.key(key), Readable.of(key, type.key));
     var isMissing = entry === undefined && type.of.is !== "map";
     if (isMissing) this.miss(inner);
     map.keys.push(key);

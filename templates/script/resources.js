@@ -24,7 +24,7 @@ Resources.pools = function (record, slot) {
 Resources.overspent = function (record, slot) {
   var past = Resources.pools(record, slot).filter(function (pool) { return Num.compare(pool.left, 0) < 0 && pool.used !== 0; });
   return past.map(function (pool) {
-    return { cause: "overspent", item: pool.key, brief: "is " + Num.show(pool.used) + ", of only " + Num.show(pool.whole) };
+    return { cause: "overspent", item: pool.key, brief: say("problem.overspent", { used: Readable.of(pool.used), whole: Readable.of(pool.whole) }) };
   });
 };
 

@@ -28,7 +28,7 @@
  * @property {boolean} [holdsOwned] The inline records in it see `owner`.
  */
 /** @typedef {{name: string, label: string, type: Type, formula: Formula, changers?: number[]}} Derived */
-/** @typedef {{name: string, level: "error" | "warning", turns: Formula, that: Formula, message: Formula}} Check */
+/** @typedef {{name: string, label: string, level: "error" | "warning", turns: Formula, that: Formula, message: Formula}} Check */
 /** @typedef {{name: string, formula: Formula, bounds?: {label: string, min?: Exact, max?: Exact}[]}} Rule */
 
 /**
@@ -99,12 +99,12 @@ Rules.prototype.character = function (data) {
   return new Character(this, data);
 };
 
-/** @type {(value: Value | Fault, signed?: boolean, fraction?: boolean) => string} Blank for `none` and for what cannot be worked out. */
-Rules.prototype.show = function (value, signed, fraction) {
+/** @type {(value: Value | Fault, signed?: boolean, fraction?: boolean, type?: Type | null) => string} Blank for `none` and for what cannot be worked out. */
+Rules.prototype.show = function (value, signed, fraction, type) {
   var shown = Ops.attempt(function () {
     var known = Values.known(value);
-    if (!Num.is(known)) return Fn.text(known);
-    return (signed && Num.floor(known) >= 0 ? "+" : "") + (fraction ? Num.asFraction(known) : Num.show(known));
+    if (!Num.is(known)) return known === null ? "" : Readable.of(known, type);
+    return (signed && Num.floor(known) >= 0 ? "+" : "") + (fraction ? Num.asFraction(known) : Readable.of(known));
   });
   if (shown instanceof Fault) return shown.cause === "large" ? shown.message : "";
   return shown;

@@ -43,7 +43,9 @@ Typed.integer = function (text) {
 
 /** @type {(text: string) => boolean | undefined} */
 Typed.boolean = function (text) {
-  return /^(true|yes|false|no)$/i.test(text) ? /^[ty]/i.test(text) : undefined;
+  if (/^(true|yes|false|no)$/i.test(text)) return /^[ty]/i.test(text);
+  var at = [say("sheet.pick_yes"), say("sheet.pick_no")].map(Typed.id).indexOf(Typed.id(text));
+  return at < 0 ? undefined : at === 0;
 };
 
 /** @type {(text: string) => Interval | undefined} `7`, `1-5`, `-3..-1`, `96-00`, `96+` or `..64`. */
@@ -64,9 +66,10 @@ Typed.range = function (text) {
 
 Typed.dice = Notation.read;
 
-/** @type {(words: string[], text: string) => string | undefined} */
-Typed.choice = function (words, text) {
-  return words.indexOf(text) >= 0 ? text : words.filter(function (word) { return Typed.id(word) === Typed.id(text); })[0];
+/** @type {(words: string[], text: string, labels?: string[]) => string | undefined} */
+Typed.choice = function (words, text, labels) {
+  if (words.indexOf(text) >= 0) return text;
+  return words[(labels || []).indexOf(text)] || words.filter(function (word) { return Typed.id(word) === Typed.id(text); })[0];
 };
 
 /** @type {(kind: Kind, text: string) => Entity | undefined} By its id, or else by a name or alias that no other has. */
@@ -97,32 +100,37 @@ Typed.picture = function (text) {
   return /^(assets|characters)\//.test(path) ? path : "assets/" + path;
 };
 
+/** @type {(type: Type, text: string) => string} A number as a file has it, whichever decimal mark it was typed with. */
+Typed.pointed = function (type, text) {
+  return type.is === "number" || type.is === "integer" ? text.replace(LANGUAGE.mark, ".") : text;
+};
+
 /** What to ask for when a value is not understood. */
 Typed.wanted = {
-  integer: "a whole number",
-  number: "a number, such as 3, 1.5 or 1/3",
-  boolean: "yes or no",
-  dice: "dice, such as 2d6 + 3",
-  range: "a range, such as 1-5",
-  within: "one of its numbers",
-  picture: "a PNG or JPEG picture",
-  text: "text",
-  choice: "one of the choices",
-  record: "one of the choices",
-  list: "a list",
-  map: "a list of names with their values",
-  nothing: "empty"
+  integer: say("wanted.integer"),
+  number: say("wanted.number"),
+  boolean: say("wanted.boolean"),
+  dice: say("wanted.dice"),
+  range: say("wanted.range"),
+  within: say("wanted.within"),
+  picture: say("wanted.picture"),
+  text: say("wanted.text"),
+  choice: say("wanted.choice"),
+  record: say("wanted.choice"),
+  list: say("wanted.list"),
+  map: say("wanted.map"),
+  nothing: say("wanted.nothing")
 };
 
 /** @type {(kinds: Kind[], type: Type, text: string) => Value | Fault} A value that is no list, map or inline record. */
 Typed.read = function (kinds, type, text) {
   var value = Ops.attempt(function () {
     if (type.is === "text") return text.replace(/\n+$/, "");
-    if (type.is === "choice") return Typed.choice(type.words, text.trim());
+    if (type.is === "choice") return Typed.choice(type.words, text.trim(), type.labels);
     if (type.is === "within") return Ops.compare(Typed.number(text.trim()) || 0, "in", new Interval(type.low, type.high)) ? Typed.number(text.trim()) : undefined;
     if (type.is === "record") return Typed.record(kinds[type.kind], text.trim());
-    return type.is === "list" || type.is === "map" || type.is === "nothing" ? undefined : Typed[type.is](text.trim());
+    return type.is === "list" || type.is === "map" || type.is === "nothing" ? undefined : Typed[type.is](Typed.pointed(type, text.trim()));
   });
   if (value === TOO_LARGE || (value !== undefined && !(value instanceof Fault))) return value;
-  return new Fault("missing", "must be " + Typed.wanted[type.is] + ", not \"" + text + "\"");
+  return new Fault("missing", say("problem.unread", { wanted: Typed.wanted[type.is], text: text }));
 };

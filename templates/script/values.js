@@ -5,7 +5,7 @@
 /**
  * A list's or map's type has the type of its items under `of`.
  * @typedef {{is: "integer" | "number" | "boolean" | "text" | "dice" | "range" | "picture" | "nothing"}
- *   | {is: "choice", words: string[]} | {is: "record", kind: number}
+ *   | {is: "choice", words: string[], labels?: string[]} | {is: "record", kind: number}
  *   | {is: "within", low: number, high: number} | {is: "list", of: Type} | {is: "map", key: Type, of: Type}} Type
  */
 
@@ -113,7 +113,7 @@ Values.showRange = function (range) {
   return Num.show(range.low) + (range.low < 0 ? ".." : "-") + Num.show(range.high);
 };
 
-/** @type {(value: Value) => string} As a player reads it: a record as its name, and a list with commas. */
+/** @type {(value: Value) => string} As `text` gives it: a record as its name, and a list with commas. */
 Values.show = function (value) {
   /** @param {Value} item */
   function nested(item) {

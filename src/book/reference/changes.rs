@@ -55,10 +55,7 @@ impl PageValues<'_> {
                 Some(record) => self.cell(&Value::Record(record.clone()), None),
                 None => self.text(&self.world[field.0].title),
             };
-            object([
-                ("source", source),
-                ("change", words::change(self.world, *field, bearer, change).to_string().into()),
-            ])
+            object([("source", source), ("change", words::change(self.world, *field, bearer, change).into())])
         };
         object([
             ("sources", list(all.iter().take(MOST_LISTED).map(described))),

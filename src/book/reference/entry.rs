@@ -9,7 +9,6 @@ use crate::formula::{KindId, Look, Member, Ref, Type, Value};
 use crate::model::sorting::rank;
 use crate::prose::cells::{heading, picture_address};
 use crate::template::context::{list, object, safe};
-use crate::words::say;
 
 /// A map of at least this many numbers is set as a grid of scores.
 const FEWEST_SCORES: usize = 5;
@@ -68,7 +67,10 @@ impl<'w> PageValues<'w> {
             let mut known = FxHashMap::default();
             let facts = records.iter().zip(&values).map(|(record, value)| match self.prose_cell(record, member) {
                 Some(cell) => fact(value, cell),
-                None => known.entry(value).or_insert_with(|| fact(value, self.cell(value, Some(look)))).clone(),
+                None => known
+                    .entry(value)
+                    .or_insert_with(|| fact(value, self.cell(&ty.labelled(value), Some(look))))
+                    .clone(),
             });
             let facts = facts.collect();
             (!values.iter().all(Value::is_blank)).then_some(Column { member, look, is_figure, values, facts, ty })
@@ -86,7 +88,7 @@ impl<'w> PageValues<'w> {
         let record = self.world.record(reference);
         let [mut pictures, mut figures, mut facts, mut scores, mut groups] = [(); 5].map(|()| vec![]);
         for (column, at) in values.filter(|(column, at)| in_full && is_worth_saying(&column.values[*at])) {
-            let (value, fact) = (&column.values[at], column.facts[at].clone());
+            let (value, fact) = (&column.ty.labelled(&column.values[at]), column.facts[at].clone());
             let label = || ("label", heading(&column.look.label, Some(column.look)).into());
             match &column.ty {
                 _ if column.is_pictures() => pictures.extend(self.pictures(value, &column.look.label)),
@@ -112,7 +114,7 @@ impl<'w> PageValues<'w> {
         let name = if record.named {
             self.text(&record.name)
         } else {
-            self.text(&say("book.numbered", &[("number", &record.id)]))
+            self.text(&self.world.words.say("book.numbered", &[("number", &record.id)]))
         };
         let entry = [
             ("id", self.text(&record.id)),

@@ -4,7 +4,6 @@ use crate::base::Span;
 use crate::base::escape::url;
 use crate::formula::{KindId, World};
 use crate::prose::reference_page;
-use crate::words::word;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ReferencePage {
@@ -32,8 +31,8 @@ impl ReferencePage {
     pub fn title(self, world: &World) -> &str {
         match self {
             ReferencePage::Kind(kind, _) => &world[kind].title,
-            ReferencePage::Rules => word("book.rules"),
-            ReferencePage::Waivers => word("book.waivers"),
+            ReferencePage::Rules => world.words.word("book.rules"),
+            ReferencePage::Waivers => world.words.word("book.waivers"),
         }
     }
 

@@ -9,7 +9,6 @@ use crate::formula::{KindId, Member, Number, Ref, Value, World};
 use crate::prose::Target;
 use crate::prose::cells::cell;
 use crate::template::context::{list, object, safe};
-use crate::words::{say, word};
 
 /// A longer list ends with a count of the rest.
 const MOST_LISTED: usize = 40;
@@ -119,11 +118,11 @@ impl PageValues<'_> {
     fn group(&self, group: &Group) -> tera::Value {
         let world = self.world;
         let (label, look, rest) = match group.through {
-            Through::Book => (self.text(word("book.in_the_book")), None, None),
+            Through::Book => (self.text(world.words.word("book.in_the_book")), None, None),
             Through::Member(kind, member) => {
-                let label = say(
+                let label = world.words.say(
                     "book.through",
-                    &[("kind", &world[kind].title), ("value", &world[kind].label(member).to_lowercase())],
+                    &[("kind", &world[kind].title), ("value", &world.words.lowered(world[kind].label(member)))],
                 );
                 (label.into(), world[kind].look(member), Some(Target::Reference(kind)))
             }

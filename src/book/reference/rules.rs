@@ -26,7 +26,7 @@ impl PageValues<'_> {
             let choices = kind.map(|kind| self.choices(kind)).unwrap_or_default();
             (!formulas.is_empty() || !choices.is_empty()).then(|| {
                 object([
-                    ("title", kind.map_or(words::word("book.formulas"), |kind| &world[kind].title).into()),
+                    ("title", kind.map_or(world.words.word("book.formulas"), |kind| &world[kind].title).into()),
                     (
                         "anchor",
                         kind.map_or("all-formulas".to_owned(), |kind| format!("of-{}", world[kind].name)).into(),
@@ -50,7 +50,7 @@ impl PageValues<'_> {
             object([
                 ("name", format!("{}.{}", self.world[kind].name, field.name).into()),
                 ("label", field.look.label.as_str().into()),
-                ("rules", list(rules.iter().map(|rule| rule.to_string().into()))),
+                ("rules", list(rules.into_iter().map(Into::into))),
             ])
         };
         shown_choices(&self.world[kind]).map(described).collect()
@@ -64,19 +64,32 @@ impl PageValues<'_> {
             DefinitionId::Rule(_) => (Subject::Rule, None),
             DefinitionId::Derived(..) => (Subject::Derived, None),
         };
-        let formula = words::definition(world, id).to_string();
+        let formula = words::definition(world, id);
         let says_more = |value: &Value| match value {
             Value::Number(_) | Value::Dice(_) => {
-                formula != definition.look.notation().spell(value).show(world).replace('-', "−").replace('*', "×")
+                formula
+                    != definition
+                        .look
+                        .notation()
+                        .spell(value)
+                        .read_out(world, definition.ty())
+                        .replace('-', "−")
+                        .replace('*', "×")
             }
-            _ => !matches!(definition.expr().kind, ExprKind::Literal(_)) && formula != value.show(world),
+            _ => {
+                !matches!(definition.expr().kind, ExprKind::Literal(_))
+                    && formula != value.read_out(world, definition.ty())
+            }
         };
         object([
             ("mark", safe(self.reference.book.view.marks.on(subject, || name.clone()))),
             ("name", name.into()),
             ("label", definition.look.label.as_str().into()),
             ("unit", definition.look.unit.as_deref().into()),
-            ("value", value.as_ref().map(|value| self.cell(value, Some(&definition.look))).into()),
+            (
+                "value",
+                value.as_ref().map(|value| self.cell(&definition.ty().labelled(value), Some(&definition.look))).into(),
+            ),
             ("formula", value.as_ref().is_none_or(says_more).then_some(formula.as_str()).into()),
             ("has_parameters", has_parameters.into()),
             ("changes", self.changes_to(id, sources)),

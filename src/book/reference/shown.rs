@@ -80,3 +80,13 @@ fn pieces_text(world: &World, formula: &Expr) -> bool {
     });
     found && *formula.ty.innermost() == Type::Text
 }
+
+/// With labels in place of the words of a choice.
+pub fn labelled_value(world: &World, record: &Ref, member: Member) -> Value {
+    let (kind, value) = (&world[world.record(record).kind], value_of(world, record, member));
+    match member {
+        Member::Field(at) => kind.fields[at].ty.labelled(&value),
+        Member::Derived(at) => kind.derived[at].ty().labelled(&value),
+        _ => value,
+    }
+}

@@ -4,7 +4,7 @@ use tera::Context;
 
 use super::PageValues;
 use super::shown::{each_inline, listed_kinds};
-use crate::formula::{Member, Ref, Value, Waiver, World, to_label, to_name};
+use crate::formula::{Member, Ref, Type, Value, Waiver, World};
 use crate::template::context::{list, object};
 
 /// A record's waivers with their places, less those of hidden values.
@@ -56,8 +56,7 @@ impl PageValues<'_> {
         let waivers = shown_waivers(world, reference).map(|(at, waiver)| {
             let (name, keys) = (&waiver.path[0], &waiver.path[1..]);
             let member = kind.member(name).filter(|member| matches!(member, Member::Derived(_)));
-            let mut label = member.map_or_else(|| to_label(name), |member| kind.label(member).to_owned());
-            label.extend(keys.iter().map(|key| format!(", {}", to_name(key))));
+            let label = world.waived(kind, &waiver.path);
             // Figures are given where the waiver is of one stated value, and not of several entries.
             let stated: Vec<_> = record.stated.iter().filter(|stated| stated.waiver == Some(at)).collect();
             let stated = stated.first().filter(|only| stated.len() == 1 && only.keys.len() == keys.len());
@@ -66,11 +65,13 @@ impl PageValues<'_> {
                 stated.keys.iter().try_fold(&whole, |map, key| map.entry(key)).cloned()
             });
             let look = member.and_then(|member| kind.look(member));
+            let ty = member.map_or(Type::Nothing, |member| kind.member_type(member));
+            let cell = |value: &Value| self.cell(&keys.iter().fold(&ty, |ty, _| ty.parts().1).labelled(value), look);
             object([
                 ("label", label.into()),
                 ("reason", waiver.reason.as_str().into()),
-                ("stated", stated.filter(|_| computed.is_some()).map(|stated| self.cell(&stated.value, look)).into()),
-                ("computed", computed.map(|value| self.cell(&value, look)).into()),
+                ("stated", stated.filter(|_| computed.is_some()).map(|stated| cell(&stated.value)).into()),
+                ("computed", computed.map(|value| cell(&value)).into()),
             ])
         });
         waivers.collect()

@@ -3,22 +3,27 @@
 use std::fmt;
 
 use super::{Again, Dice, Die, Group, Keep, Roll, Successes};
+use crate::language::Catalogue;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Style {
+#[derive(Clone, Copy)]
+enum Style<'w> {
     /// `4d6kh3`, and only the bounds of a weighted die.
-    Reading,
+    Reading(&'w Catalogue),
     /// `highest(3, 4d6)`, and every weight.
     Data,
 }
 
 impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&Style::Reading.dice(self))
+        f.write_str(&self.read_out(Catalogue::english()))
     }
 }
 
 impl Dice {
+    pub fn read_out(&self, words: &Catalogue) -> String {
+        Style::Reading(words).dice(self)
+    }
+
     /// For JSON and CSV: a formula that gives this very value.
     pub fn spelling(&self) -> String {
         Style::Data.dice(self)
@@ -62,7 +67,15 @@ fn short(die: &Die) -> Option<String> {
     }
 }
 
-impl Style {
+impl<'w> Style<'w> {
+    /// That of a function. Data has the one that ends its key.
+    fn name(self, key: &'static str) -> &'w str {
+        match self {
+            Style::Reading(words) => words.word(key),
+            Style::Data => key.split_once('.').map_or(key, |(_, name)| name),
+        }
+    }
+
     fn dice(self, dice: &Dice) -> String {
         let mut text = String::new();
         for (position, term) in dice.terms.iter().enumerate() {
@@ -87,38 +100,44 @@ impl Style {
         if let Some(short) = short(die) {
             return format!("{count}{short}");
         }
-        let repeated = |die: String| if count == 1 { die } else { format!("dice({count}, {die})") };
+        let call = |key, arguments: String| format!("{}({arguments})", self.name(key));
+        let repeated = |die: String| if count == 1 { die } else { call("roll.dice", format!("{count}, {die}")) };
         match die {
-            Die::Numbered(_) | Die::Digits(_) => format!("dice({count}, {})", die.top()),
-            Die::Listed(odds) => repeated(format!("faces({})", list(odds.faces()))),
-            Die::Weighted(odds) if self == Style::Reading => {
-                let ((low, high), rolls) = (odds.bounds(), format!("{count} rolls"));
-                format!("{} from {low} to {high}", if count == 1 { "a roll" } else { &rolls })
-            }
+            Die::Numbered(_) | Die::Digits(_) => call("roll.dice", format!("{count}, {}", die.top())),
+            Die::Listed(odds) => repeated(call("roll.faces", list(odds.faces()))),
             Die::Weighted(odds) => {
+                if let Style::Reading(words) = self {
+                    let (low, high) = odds.bounds();
+                    let key = if count == 1 { "roll.weighted" } else { "roll.several_weighted" };
+                    return words.say(key, &[("count", &count), ("low", &low), ("high", &high)]);
+                }
                 let (faces, weights) = (odds.outcomes.iter().map(|way| way.0), odds.outcomes.iter().map(|way| &way.1));
                 repeated(format!("faces({}, {})", list(faces), list(weights)))
             }
-            Die::Whole(dice) => format!("dice({count}, {})", self.dice(dice)),
-            Die::Rerolled(die, shown) => format!("reroll({}, {})", self.group(count, die), faces(shown)),
-            Die::Exploding(die, again) => format!("explode({}{})", self.group(count, die), cap(*again)),
+            Die::Whole(dice) => call("roll.dice", format!("{count}, {}", self.dice(dice))),
+            Die::Rerolled(die, shown) => call("roll.reroll", format!("{}, {}", self.group(count, die), faces(shown))),
+            Die::Exploding(die, again) => call("roll.explode", self.group(count, die) + &cap(*again)),
         }
     }
 
     fn keep(self, keep: &Keep) -> String {
         let pool: Vec<String> = keep.pool.iter().map(|group| self.group(group.count, &group.die)).collect();
-        let (function, letters) = if keep.highest { ("highest", "kh") } else { ("lowest", "kl") };
+        let (function, letters) = if keep.highest { ("roll.highest", "kh") } else { ("roll.lowest", "kl") };
         let kept = match &keep.pool[..] {
-            [Group { die, .. }] if self == Style::Reading && short(die).is_some() => {
+            [Group { die, .. }] if matches!(self, Style::Reading(_)) && short(die).is_some() => {
                 format!("{}{letters}{}", pool[0], keep.count)
             }
-            _ => format!("{function}({}, {})", keep.count, pool.join(" + ")),
+            _ => format!("{}({}, {})", self.name(function), keep.count, pool.join(" + ")),
         };
-        if keep.then == Again::NEVER { kept } else { format!("explode({kept}{})", cap(keep.then)) }
+        if keep.then == Again::NEVER {
+            kept
+        } else {
+            format!("{}({kept}{})", self.name("roll.explode"), cap(keep.then))
+        }
     }
 
     fn successes(self, Successes { group, hits, adds, again, .. }: &Successes) -> String {
         let adding = if adds.is_empty() { String::new() } else { format!(", {}{}", faces(adds), cap(*again)) };
-        format!("successes({}, {}{adding})", self.group(group.count, &group.die), faces(hits))
+        format!("{}({}, {}{adding})", self.name("roll.successes"), self.group(group.count, &group.die), faces(hits))
     }
 }

@@ -241,7 +241,7 @@ impl Evaluator<'_> {
             let (mean, spelling) = match ty {
                 Type::Dice => {
                     let mean = as_dice(addition.value.clone(), addition.operand())?.mean(&mut self.budget)?;
-                    (mean, addition.value.show(self.world))
+                    (mean, addition.value.key(self.world))
                 }
                 _ => (addition.number()?, String::new()),
             };
@@ -265,7 +265,7 @@ impl Evaluator<'_> {
         }
         if *ty == Type::Dice {
             // A sum of dice keeps its terms in the order that they were added.
-            additions.sort_by_cached_key(|addition| addition.value.show(self.world));
+            additions.sort_by_cached_key(|addition| addition.value.key(self.world));
         }
         for addition in additions {
             let to = &addition.change.to;

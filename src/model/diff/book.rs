@@ -8,7 +8,7 @@ use crate::base::diagnostic::Report;
 use crate::base::{Text, without_comments};
 use crate::formula::{Value, to_label};
 use crate::model::{Example, HOUSE_RULES};
-use crate::words::{Wording, word};
+use crate::words::Wording;
 
 impl Side<'_> {
     pub(super) fn add_examples(&self, things: &mut Things) {
@@ -18,17 +18,21 @@ impl Side<'_> {
     }
 
     fn example(&self, example: &Example) -> Thing {
-        let mut thing = Thing::new(&example.title, "");
+        let mut thing = Thing::new(&self.world.words, &example.title, "");
         thing.add("changes.fact.title", Fact::text(&example.title).minor());
         thing.add("changes.fact.text", Fact::prose(&example.text));
         if let Some(character) = &example.character {
-            self.add_value(&mut thing, &Place::listed("changes.fact.character"), &Value::Record(character.clone()));
+            self.add_value(
+                &mut thing,
+                &Place::listed(&self.world.words, "changes.fact.character"),
+                &Value::Record(character.clone()),
+            );
         }
         let values = example.run(self.world).map(|outcome| outcome.values).unwrap_or_default();
         let this = example.character.as_ref().map(|character| self.world.record(character).kind);
         for (at, ((name, expr), is_hidden)) in example.lets.iter().zip(secret_lets(self.world, example)).enumerate() {
             let formula = Fact::formula(
-                Wording::new(self.world, this).value(expr).to_string(),
+                Wording::new(self.world, this).value(expr).said(&self.world.words),
                 expr.span.as_str(),
                 self.tree(expr),
             );
@@ -50,7 +54,7 @@ impl Side<'_> {
             let heading =
                 text.lines().find_map(|line| line.strip_prefix("# ")).and_then(|title| title.split('{').next());
             let title = heading.or(chapter.title.as_deref()).map(str::trim).filter(|title| !title.is_empty());
-            let mut thing = Thing::new(title.unwrap_or(name), "");
+            let mut thing = Thing::new(&self.world.words, title.unwrap_or(name), "");
             thing.content = Some(digest((title, text.split_whitespace().collect::<Vec<_>>())));
             things.insert((Subject::Chapter, name.clone()), thing);
         }
@@ -62,7 +66,7 @@ impl Side<'_> {
         let colour = |[red, green, blue]: [u8; 3]| Fact::text(format!("#{red:02x}{green:02x}{blue:02x}"));
         let font = |font: &Option<Text>| font.as_ref().map(|font| Fact::text(font.as_str()));
         let fallback: Vec<&str> = fonts.fallback.iter().map(Text::as_str).collect();
-        let mut thing = Thing::new(word("changes.game"), "");
+        let mut thing = Thing::new(&self.world.words, self.world.words.word("changes.game"), "");
         thing.add("changes.fact.title", Fact::text(&settings.title));
         thing.add("changes.fact.summary", Fact::text(&settings.summary));
         thing.add("changes.fact.credits", settings.credits.as_ref().map(|text| Fact::prose(text)));
@@ -90,7 +94,7 @@ impl Side<'_> {
             self.game.templates.iter().map(|(name, file)| (format!("templates/{name}"), digest(&file.text)));
         let assets = self.game.assets.iter().map(|(path, asset)| (path.clone(), digest(asset.read().ok())));
         for (path, content) in templates.chain(assets) {
-            let mut thing = Thing::new(&path, "");
+            let mut thing = Thing::new(&self.world.words, &path, "");
             thing.content = Some(content);
             thing.is_hidden = self.game.withheld.contains(&path);
             things.insert((Subject::File, path), thing);

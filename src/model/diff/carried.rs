@@ -6,7 +6,7 @@ use super::facts::digest;
 use super::secrets::reads_hidden_field;
 use super::{Fact, Side, Thing};
 use crate::formula::{Body, Carried, Change, Clause, Expr, ExprKind, Field, KindId, MessagePart, Offer, to_label};
-use crate::words::{Wording, say, word};
+use crate::words::Wording;
 
 /// As YAML on one line.
 fn as_typed(typed: &Json) -> String {
@@ -70,7 +70,7 @@ impl Side<'_> {
     /// Formulas of the model that see a record of `kind`. Like a check, they are hidden if they read a hidden field.
     pub(super) fn formulas(&self, kind: KindId, exprs: &[&Expr]) -> Fact {
         let each = |text: &dyn Fn(&Expr) -> String| exprs.iter().map(|expr| text(expr)).collect::<Vec<_>>().join("; ");
-        let wording = each(&|expr| Wording::new(self.world, Some(kind)).value(expr).to_string());
+        let wording = each(&|expr| Wording::new(self.world, Some(kind)).value(expr).said(&self.world.words));
         let trees: Vec<u64> = exprs.iter().map(|expr| self.tree(expr)).collect();
         Fact::formula(wording, &each(&|expr| expr.span.as_str().to_owned()), digest(trees))
             .hidden_if(exprs.iter().any(|expr| reads_hidden_field(self.world, expr)))
@@ -87,8 +87,12 @@ impl Side<'_> {
         let Some(resource) = &field.resource else { return };
         thing.add("changes.fact.spends", formula(Some(&resource.spends)));
         for recovery in &resource.recovers {
-            let label = say("changes.recovers", &[("name", &to_label(&recovery.name))]);
-            let amount = formula(recovery.amount.as_ref()).unwrap_or_else(|| Fact::text(word("changes.all")));
+            let label = self
+                .world
+                .words
+                .say("changes.recovers", &[("name", &self.world.words.term(&to_label(&recovery.name)))]);
+            let amount =
+                formula(recovery.amount.as_ref()).unwrap_or_else(|| Fact::text(self.world.words.word("changes.all")));
             thing.add_labelled(&format!("recovers.{}", recovery.name), &label, amount);
         }
     }

@@ -7,7 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{ChangedFact, Reading, Subject};
 use crate::formula::Look;
-use crate::words::word;
+use crate::language::Catalogue;
 
 /// By subject and id.
 pub type Things = IndexMap<(Subject, String), Thing, FxBuildHasher>;
@@ -19,6 +19,7 @@ pub struct Thing {
     pub content: Option<u64>,
     pub is_hidden: bool,
     facts: IndexMap<String, Fact, FxBuildHasher>,
+    words: Catalogue,
 }
 
 pub struct Fact {
@@ -73,9 +74,10 @@ impl Fact {
         Fact::of(said(text), Essence::Value)
     }
 
-    pub fn flag(is_set: bool) -> Self {
-        let fact = Fact::text(word(if is_set { "changes.yes" } else { "changes.no" }));
-        Fact { is_minor: !is_set, ..fact }
+    pub fn flag(words: &Catalogue, is_set: bool) -> Self {
+        let key = if is_set { "changes.yes" } else { "changes.no" };
+        let reading = Reading { shown: words.word(key).to_owned(), json: Catalogue::english().word(key).into() };
+        Fact { is_minor: !is_set, ..Fact::of(reading, Essence::Value) }
     }
 
     pub fn prose(text: &str) -> Self {
@@ -100,29 +102,30 @@ impl Fact {
 }
 
 impl Thing {
-    pub fn new(name: &str, group: &str) -> Self {
+    pub fn new(words: &Catalogue, name: &str, group: &str) -> Self {
         let (name, group) = (name.to_owned(), group.to_owned());
-        Thing { name, group, content: None, is_hidden: false, facts: IndexMap::default() }
+        Thing { name, group, content: None, is_hidden: false, facts: IndexMap::default(), words: words.clone() }
     }
 
     /// A field, rule or derived value, with the facts of how it is shown.
-    pub fn with_look(look: &Look, group: &str) -> Self {
+    pub fn with_look(words: &Catalogue, look: &Look, group: &str) -> Self {
         let Look { label, unit, signed, fraction, hidden } = look;
-        let mut thing = Thing::new(label, group);
+        let mut thing = Thing::new(words, label, group);
         // That it came to be hidden, or shown, is no secret.
-        thing.add("changes.fact.hidden", Fact::flag(*hidden));
+        thing.add("changes.fact.hidden", Fact::flag(words, *hidden));
         thing.is_hidden = *hidden;
         thing.add("changes.fact.label", Fact::text(label).minor());
         thing.add("changes.fact.unit", unit.as_ref().map(Fact::text));
-        thing.add("changes.fact.signed", Fact::flag(*signed).minor());
-        thing.add("changes.fact.fraction", Fact::flag(*fraction).minor());
+        thing.add("changes.fact.signed", Fact::flag(words, *signed).minor());
+        thing.add("changes.fact.fraction", Fact::flag(words, *fraction).minor());
         thing
     }
 
     /// `key` is that of its label in the catalogue.
     pub fn add(&mut self, key: &'static str, fact: impl Into<Option<Fact>>) {
         if let Some(fact) = fact.into() {
-            self.add_labelled(name_in(key), word(key), fact);
+            let label = self.words.word(key).to_owned();
+            self.add_labelled(name_in(key), &label, fact);
         }
     }
 

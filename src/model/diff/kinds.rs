@@ -18,9 +18,9 @@ impl Side<'_> {
 
     fn kind(&self, id: KindId) -> Thing {
         let kind = &self.world[id];
-        let mut thing = Thing::new(&kind.title, "");
+        let mut thing = Thing::new(&self.world.words, &kind.title, "");
         thing.add("changes.fact.title", Fact::text(&kind.title).minor());
-        thing.add("changes.fact.inline", Fact::flag(kind.inline).minor());
+        thing.add("changes.fact.inline", Fact::flag(&self.world.words, kind.inline).minor());
         thing.add("changes.fact.of", kind.owner.map(|owner| Fact::text(&self.world[owner].title)));
         let changers: Vec<&Expr> = kind.changed_by.iter().map(|changer| &changer.expr).collect();
         thing.add("changes.fact.changed_by", (!changers.is_empty()).then(|| self.formulas(id, &changers)));
@@ -49,7 +49,7 @@ impl Side<'_> {
     }
 
     fn add_sheet(&self, thing: &mut Thing, kind: &Kind, sheet: Option<&SheetKind>) {
-        thing.add("changes.fact.sheet", Fact::flag(sheet.is_some()).minor());
+        thing.add("changes.fact.sheet", Fact::flag(&self.world.words, sheet.is_some()).minor());
         let Some(sheet) = sheet else { return };
         let names = |members: &[Member]| {
             let shown = members.iter().filter(|member| !kind.look(**member).is_some_and(|look| look.hidden));
@@ -63,17 +63,17 @@ impl Side<'_> {
     }
 
     fn field(&self, kind: KindId, field: &Field) -> Thing {
-        let mut thing = Thing::with_look(&field.look, &self.world[kind].title);
+        let mut thing = Thing::with_look(&self.world.words, &field.look, &self.world[kind].title);
         thing.add("changes.fact.type", Fact::text(field.ty.spelling(self.world)));
         thing.add("changes.fact.given", field.ty.signature().and_then(|signature| self.given(&signature.parameters)));
         if let Some(default) = &field.default {
-            self.add_value(&mut thing, &Place::listed("changes.fact.default"), default);
+            self.add_value(&mut thing, &Place::listed(&self.world.words, "changes.fact.default"), default);
         }
         thing.add("changes.fact.min", field.min.as_ref().map(|min| Fact::text(min.to_string())));
         thing.add("changes.fact.max", field.max.as_ref().map(|max| Fact::text(max.to_string())));
         thing.add("changes.fact.count", field.count.map(|count| Fact::text(count.to_string())));
-        thing.add("changes.fact.optional", Fact::flag(field.optional));
-        thing.add("changes.fact.unique", Fact::flag(field.unique));
+        thing.add("changes.fact.optional", Fact::flag(&self.world.words, field.optional));
+        thing.add("changes.fact.unique", Fact::flag(&self.world.words, field.unique));
         self.add_choice(&mut thing, kind, field);
         thing
     }

@@ -28,7 +28,7 @@ impl Side<'_> {
             DefinitionId::Rule(rule) if definition.parameters.is_empty() => ("", world.constant(rule).ok()),
             DefinitionId::Rule(_) => ("", None),
         };
-        let mut thing = Thing::with_look(&definition.look, group);
+        let mut thing = Thing::with_look(&self.world.words, &definition.look, group);
         let is_literal = matches!(definition.expr().kind, ExprKind::Literal(_));
         if let Some(value) = &constant {
             self.add_value(
@@ -36,7 +36,7 @@ impl Side<'_> {
                 &Place {
                     is_computed: !is_literal,
                     notation: definition.look.notation(),
-                    ..Place::listed("changes.fact.value")
+                    ..Place::listed(&self.world.words, "changes.fact.value")
                 },
                 value,
             );
@@ -46,10 +46,10 @@ impl Side<'_> {
             let typed = format!("{}{each}", definition.source);
             thing.add(
                 "changes.fact.formula",
-                Fact::formula(words::definition(world, id).to_string(), &typed, self.tree(definition.expr())),
+                Fact::formula(words::definition(world, id), &typed, self.tree(definition.expr())),
             );
         }
-        let wording = definition.reads.as_ref().map(|_| words::definition(world, id).to_string());
+        let wording = definition.reads.as_ref().map(|_| words::definition(world, id));
         thing.add("changes.fact.reads", wording.map(|wording| Fact::text(wording).minor()));
         thing.add("changes.fact.given", self.given(&definition.parameters));
         thing.add("changes.fact.type", definition.declared.as_ref().map(|ty| Fact::text(ty.spelling(world)).minor()));
@@ -81,13 +81,13 @@ impl Side<'_> {
 
     fn check(&self, check: &Check, kind: Option<KindId>) -> Thing {
         let group = kind.map_or("", |kind| self.world[kind].title.as_str());
-        let mut thing = Thing::new(&to_label(&check.name), group);
+        let mut thing = Thing::new(&self.world.words, self.world.words.term(&to_label(&check.name)), group);
         let formulas = || check.clauses.iter().map(|clause| clause.expr()).chain([&check.that]);
         thing.is_hidden = formulas().any(|expr| reads_hidden_field(self.world, expr));
         let typed: Vec<&str> = formulas().map(|expr| expr.span.as_str()).collect();
         let tree = digest((self.loops(&check.clauses), self.tree(&check.that)));
         let condition = Wording::new(self.world, kind).within(&check.clauses).requirement(&check.that);
-        thing.add("changes.fact.condition", Fact::formula(condition.to_string(), &typed.join(": "), tree));
+        thing.add("changes.fact.condition", Fact::formula(condition.said(&self.world.words), &typed.join(": "), tree));
         thing.add("changes.fact.level", Fact::text(check.severity.word()));
         let message = check.message.iter().map(|part| match part {
             MessagePart::Words(words) => words.clone(),

@@ -5,8 +5,9 @@ use serde_json::Value as Json;
 
 use super::facts::{Essence, name_in};
 use super::{Fact, Reading, Side, Subject, Thing, Things};
-use crate::formula::{Look, Member, Notation, Record, Ref, Value, to_label};
-use crate::words::{picture_name, say, word};
+use crate::formula::{Look, Member, Notation, Record, Ref, Type, Value, to_label};
+use crate::language::Catalogue;
+use crate::words::picture_name;
 
 /// Where a value stands in its thing.
 #[derive(Clone, Default)]
@@ -16,25 +17,28 @@ pub struct Place {
     pub is_computed: bool,
     pub is_hidden: bool,
     pub notation: Notation,
+    /// Of its value, for the labels in it.
+    pub ty: Option<Type>,
 }
 
 impl Place {
     pub fn named(name: &str) -> Self {
-        Place::default().inside(name, &to_label(name))
+        Place { name: name.to_owned(), label: to_label(name), ..Place::default() }
     }
 
     /// `key` is that of its label in the catalogue.
-    pub fn listed(key: &'static str) -> Self {
-        Place::default().inside(name_in(key), word(key))
+    pub fn listed(words: &Catalogue, key: &'static str) -> Self {
+        Place { name: name_in(key).to_owned(), label: words.word(key).to_owned(), ..Place::default() }
     }
 
-    fn inside(&self, name: &str, label: &str) -> Self {
+    fn inside(&self, words: &Catalogue, name: &str, label: &str) -> Self {
         if self.name.is_empty() {
-            return Place { name: name.to_owned(), label: label.to_owned(), ..*self };
+            return Place { name: name.to_owned(), label: label.to_owned(), ty: None, ..*self };
         }
         Place {
             name: format!("{}.{name}", self.name),
-            label: say("changes.inside", &[("outer", &self.label), ("inner", &label)]),
+            label: words.say("changes.inside", &[("outer", &self.label), ("inner", &label)]),
+            ty: None,
             ..*self
         }
     }
@@ -50,9 +54,12 @@ impl Side<'_> {
         for id in self.world.kind_ids() {
             let kind = &self.world[id];
             for (reference, record) in self.world.refs(id).zip(&kind.records) {
-                let name =
-                    if record.named { record.name.to_string() } else { say("changes.unnamed", &[("id", &record.id)]) };
-                let mut thing = Thing::new(&name, &kind.title);
+                let name = if record.named {
+                    record.name.to_string()
+                } else {
+                    self.world.words.say("changes.unnamed", &[("id", &record.id)])
+                };
+                let mut thing = Thing::new(&self.world.words, &name, &kind.title);
                 self.add_record(&mut thing, &Place::default(), &reference);
                 things.insert((Subject::Record, format!("{}.{}", kind.name, self.id(record))), thing);
             }
@@ -62,7 +69,8 @@ impl Side<'_> {
     fn add_record(&self, thing: &mut Thing, place: &Place, reference: &Ref) {
         let record = self.world.record(reference);
         let kind = &self.world[record.kind];
-        let place_of = |member| place.inside(self.name(kind, kind.member_name(member)), kind.label(member));
+        let place_of =
+            |member| place.inside(&self.world.words, self.name(kind, kind.member_name(member)), kind.label(member));
         for member in kind.values() {
             let mut place = place_of(member);
             place.is_hidden |= kind.look(member).is_some_and(|look| look.hidden);
@@ -71,9 +79,9 @@ impl Side<'_> {
                 place.is_computed = !record.stated.iter().any(|stated| stated.derived == at && stated.waiver.is_some());
             }
             match self.world.read(reference, member) {
-                Ok(value) => self.add_value(thing, &place, &value),
+                Ok(value) => self.add_value(thing, &Place { ty: Some(kind.member_type(member)), ..place }, &value),
                 // The message may quote a hidden value.
-                Err(_) => place.add(thing, Fact::text(word("changes.error"))),
+                Err(_) => place.add(thing, Fact::text(self.world.words.word("changes.error"))),
             }
         }
         if record.named {
@@ -94,9 +102,10 @@ impl Side<'_> {
     fn add_waivers(&self, thing: &mut Thing, place: &Place, record: &Record) {
         let kind = &self.world[record.kind];
         for waiver in &record.waivers {
-            let label = say("changes.waiver", &[("name", &to_label(&waiver.path.join(", ")))]);
+            let label = self.world.words.say("changes.waiver", &[("name", &self.world.waived(kind, &waiver.path))]);
             let keys: String = waiver.path[1..].iter().map(|key| format!(".{key}")).collect();
-            let place = place.inside(&format!("allow.{}{keys}", self.name(kind, &waiver.path[0])), &label);
+            let place =
+                place.inside(&self.world.words, &format!("allow.{}{keys}", self.name(kind, &waiver.path[0])), &label);
             let look = kind.member(&waiver.path[0]).and_then(|member| kind.look(member));
             place.add(thing, Fact::text(&waiver.reason).hidden_if(look.is_some_and(|look| look.hidden)));
         }
@@ -109,7 +118,7 @@ impl Side<'_> {
             Value::List(items) if !place.is_computed && items.iter().any(is_inline) => {
                 for (item, at) in items.iter().zip(1..) {
                     let (name, label) = (format!("{}.{at}", place.name), format!("{} {at}", place.label));
-                    self.add_value(thing, &Place { name, label, ..*place }, item);
+                    self.add_value(thing, &Place { name, label, ty: None, ..*place }, item);
                 }
             }
             Value::Record(record) if !place.is_computed && is_inline(value) => self.add_record(thing, place, record),
@@ -121,13 +130,14 @@ impl Side<'_> {
 
     fn add_entries(&self, thing: &mut Thing, place: &Place, entries: &[(Value, Value)]) {
         let mut seen: FxHashMap<String, usize> = FxHashMap::default();
+        let (keys, inner) = place.ty.as_ref().unwrap_or(&Type::Nothing).parts();
         for (key, entry) in entries {
-            let (mut name, mut label) = (self.key(key), key.show(self.world));
+            let (mut name, mut label) = (self.key(key), key.read_out(self.world, keys));
             let turn = *seen.entry(name.clone()).and_modify(|turn| *turn += 1).or_insert(1);
             if turn > 1 {
                 (name, label) = (format!("{name}.{turn}"), format!("{label} ({turn})"));
             }
-            let place = place.inside(&name, &label);
+            let place = Place { ty: Some(inner.clone()), ..place.inside(&self.world.words, &name, &label) };
             match entry {
                 Value::Number(_) if !place.is_computed => {
                     place.add(thing, Fact::of(self.reading(entry, &place), Essence::NumberInMap));
@@ -139,8 +149,10 @@ impl Side<'_> {
 
     fn reading(&self, value: &Value, place: &Place) -> Reading {
         let shown = match value {
-            Value::Picture(picture) if picture.file_name().is_none() => picture_name(picture).to_owned(),
-            _ => place.notation.spell(value).show(self.world),
+            Value::Picture(picture) if picture.file_name().is_none() => {
+                picture_name(&self.world.words, picture).to_owned()
+            }
+            _ => place.notation.spell(value).read_out(self.world, place.ty.as_ref().unwrap_or(&Type::Nothing)),
         };
         Reading { shown, json: self.json(value) }
     }

@@ -5,6 +5,7 @@ use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::suggest::{did_you_mean, nearest};
 use crate::base::{Text, limits};
 use crate::formula::{Kind, Member, Type, World, to_id};
+use crate::language::Catalogue;
 use crate::source::grid::Row;
 
 /// How far down the header may stand, below titles and notes.
@@ -21,11 +22,11 @@ pub struct Column {
 
 impl Column {
     fn named(kind: &Kind, header: &str) -> Option<Column> {
+        // A table is read the same for every language.
+        let label = |member| kind.label_by(Catalogue::english(), member);
         let answers_to = |member: Member, id: &str| {
             let unit = kind.look(member).and_then(|look| look.unit.as_deref()).unwrap_or_default();
-            [kind.label(member).to_owned(), format!("{} {unit}", kind.label(member))]
-                .iter()
-                .any(|label| to_id(label) == id)
+            [label(member).to_owned(), format!("{} {unit}", label(member))].iter().any(|label| to_id(label) == id)
         };
         let member = |name: &str| {
             let id = to_id(name);
@@ -43,7 +44,7 @@ impl Column {
                 Some(Column { member: Some(found?), keys: keys.split('.').map(|key| key.trim().to_owned()).collect() })
             }
         });
-        let is_exact = kind.members().any(|member| kind.label(member).eq_ignore_ascii_case(header.trim()));
+        let is_exact = kind.members().any(|member| label(member).eq_ignore_ascii_case(header.trim()));
         entry.filter(|_| !is_exact).or_else(|| Some(Column { member: Some(member(header)?), keys: vec![] }))
     }
 

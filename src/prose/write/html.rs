@@ -203,8 +203,8 @@ impl HtmlWriter<'_> {
         for (at, nodes) in prose.footnotes.iter().enumerate() {
             let name = footnote_name(prose, at).unwrap_or_default();
             self.around(&format!("<li id=\"footnote-{name}\">"), nodes, "");
-            let label = crate::words::say("book.back_to_mention", &[("number", &(at + 1))]);
-            let back = format!(" <a href=\"#mention-{name}\" aria-label=\"{label}\">↑</a>");
+            let label = self.document.game.words().say("book.back_to_mention", &[("number", &(at + 1))]);
+            let back = format!(" <a href=\"#mention-{name}\" aria-label=\"{}\">↑</a>", escape::html(&label));
             self.out.insert_str(self.out.strip_suffix("</p>\n").unwrap_or(&self.out).len(), &back);
             self.out.push_str("</li>\n");
         }

@@ -6,8 +6,8 @@
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use crate::formula::{Evaluator, Expr, ExprKind, Field, Range, Ref, Type, Value, World};
+use crate::language::Catalogue;
 use crate::sheet::layout::fits_a_box;
-use crate::words::say;
 
 /// A key as part of a name. It never looks like a position or a row.
 pub fn segment(key: &str) -> String {
@@ -101,12 +101,12 @@ impl Address {
         }
     }
 
-    pub fn field(&self, field: &Field) -> Self {
-        let advice = match (&field.min, &field.max) {
-            (Some(min), Some(max)) => say("sheet.between", &[("min", min), ("max", max)]),
-            (Some(min), None) => say("sheet.at_least", &[("min", min)]),
-            (None, Some(max)) => say("sheet.at_most", &[("max", max)]),
-            (None, None) => String::new(),
+    pub fn field(&self, words: &Catalogue, field: &Field) -> Self {
+        let advice = match &[&field.min, &field.max].map(|bound| Some(words.figure(bound.as_ref()?.to_string()))) {
+            [Some(min), Some(max)] => words.say("sheet.between", &[("min", min), ("max", max)]),
+            [Some(min), None] => words.say("sheet.at_least", &[("min", min)]),
+            [None, Some(max)] => words.say("sheet.at_most", &[("max", max)]),
+            [None, None] => String::new(),
         };
         let (label, inner) = (field.look.label.clone(), self.inner(&field.name, field.ty.clone()));
         Address {

@@ -83,8 +83,8 @@ impl<'a> Filler<'a> {
         value.hint.as_deref().filter(|_| self.is_blank && !is_known || self.pencil && value.play)
     }
 
-    pub(super) fn words(&mut self, value: Option<&Value>, notation: Notation) -> Worked<String> {
-        let text = value.map(|value| worded(self.world, value, notation)).unwrap_or_default();
+    pub(super) fn words(&mut self, value: Option<&Value>, ty: &Type, notation: Notation) -> Worked<String> {
+        let text = value.map(|value| worded(self.world, &ty.labelled(value), notation)).unwrap_or_default();
         self.budget.spend_on(&text)?;
         Ok(text)
     }
@@ -95,7 +95,7 @@ impl<'a> Filler<'a> {
         let is_blank = self.is_left_to_pencil(shown) || self.blanks.is_none() && self.is_absent_entry(expr)?;
         let value = if is_blank { None } else { self.evaluate(expr)? };
         let mut cell = Cell {
-            text: self.words(value.as_ref(), shown.notation())?,
+            text: self.words(value.as_ref(), &expr.ty, shown.notation())?,
             is_true: value == Some(Value::Boolean(true)),
             count: value.as_ref().and_then(count),
             ..Cell::default()

@@ -24,7 +24,6 @@ use super::{LineBudget, Manner};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::formula::{Member, Ref, Value, World, capitalize};
 use crate::model::Game;
-use crate::words::word;
 
 type Worked<T> = Result<T, Diagnostic>;
 
@@ -54,7 +53,7 @@ pub fn sheet<'a>(
     let further = filler.further(layout)?;
     let problems = filler.blanks.as_mut().map(|blanks| {
         let warnings = this.map(|this| warnings(game, this)).unwrap_or_default();
-        blanks.add(word("sheet.broken_checks"), warnings, Content::Problems)
+        blanks.add(world.words.word("sheet.broken_checks"), warnings, Content::Problems)
     });
     let waivers = this.map(|this| waivers::of(world, this)).unwrap_or_default();
     let name = this.map(|this| world.record(this).name.to_string());
@@ -125,7 +124,7 @@ impl<'a> Filler<'a> {
                 Filled::Section { title, together: *together, blocks }
             }
             BlockKind::Lines { count } => {
-                let title = if self.section.is_empty() { word("sheet.notes") } else { self.section };
+                let title = if self.section.is_empty() { self.world.words.word("sheet.notes") } else { self.section };
                 Filled::Lines { count: *count, blank: self.free_cell(title).blank }
             }
             BlockKind::Field { value, lines, size } => {

@@ -20,7 +20,7 @@ impl Blanks<'_> {
                 let inner =
                     Address { advice: String::new(), ..owner.inner(kind.member_name(*member), expr.ty.clone()) };
                 match member {
-                    Member::Field(at) => Some(owner.field(&kind.fields[*at])),
+                    Member::Field(at) => Some(owner.field(&kind.words, &kind.fields[*at])),
                     Member::Derived(_) => Some(Address { is_input: false, ..inner }),
                     Member::Name | Member::Description => {
                         Some(Address { label: kind.label(*member).to_owned(), ..inner })

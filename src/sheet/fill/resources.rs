@@ -2,13 +2,13 @@
 
 use super::{Cell, Content, Filled, FilledTrack, Filler, Worked, cells};
 use crate::sheet::layout::{ShownValue, Spending, Track};
-use crate::words::{say, word};
 
 impl<'a> Filler<'a> {
     /// What is spent, and what is left.
     fn spending(&mut self, resource: &'a Spending, label: &str) -> Worked<(Cell, Cell)> {
-        let spent = self.cell(&resource.spent, &format!("{label}: {}", word("sheet.used")))?;
-        let left = self.cell(&resource.left, &format!("{label}: {}", word("sheet.left")))?;
+        let words = &self.world.words;
+        let spent = self.cell(&resource.spent, &words.labelled(label, words.word("sheet.used")))?;
+        let left = self.cell(&resource.left, &words.labelled(label, words.word("sheet.left")))?;
         if let (Some(blanks), Some(spent), Some(left)) = (&mut self.blanks, spent.blank, left.blank) {
             blanks.name_remainder(left, spent);
         }
@@ -22,13 +22,14 @@ impl<'a> Filler<'a> {
         resource: Option<&'a Spending>,
         parts: &'a [ShownValue],
     ) -> Worked<Filled<'a>> {
-        let title = |part: &str| format!("{}: {part}", value.label);
+        let words = &self.world.words;
+        let title = |part: &str| words.labelled(&value.label, part);
         let cell = self.cell(value, &value.label)?;
         let beside = match (current, resource) {
             (None, _) => vec![],
             (Some(caption), None) => vec![(caption, self.free_cell(&title(caption)))],
             (Some(caption), Some(resource)) => match self.spending(resource, &value.label)? {
-                (spent, left) if spent.blank.is_some() => vec![(word("sheet.used"), spent), (caption, left)],
+                (spent, left) if spent.blank.is_some() => vec![(words.word("sheet.used"), spent), (caption, left)],
                 // While all is left, the half is better kept for a pencil.
                 (_, left) if self.pencil || left.text == cell.text => vec![(caption, Cell::default())],
                 (_, left) => vec![(caption, left)],
@@ -40,11 +41,11 @@ impl<'a> Filler<'a> {
     }
 
     pub(super) fn track(&mut self, track: &'a Track) -> Worked<FilledTrack<'a>> {
-        let label = &track.length.label;
+        let (words, label) = (&self.world.words, &track.length.label);
         let length = self.cell(&track.length, label)?;
         let (filled, left) = match (&track.resource, &track.filled) {
             (Some(resource), _) => self.spending(resource, label).map(|(spent, left)| (spent, Some(left)))?,
-            (None, Some(filled)) => (self.cell(filled, &say("sheet.filled_in", &[("label", label)]))?, None),
+            (None, Some(filled)) => (self.cell(filled, &words.say("sheet.filled_in", &[("label", label)]))?, None),
             (None, None) => (Cell::default(), None),
         };
         let own = self.evaluate(self.expr(&track.length))?.as_ref().and_then(cells::count);

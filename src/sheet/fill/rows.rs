@@ -82,7 +82,8 @@ impl<'a> Filler<'a> {
                 let title = match turn.filter(|_| is_fixed) {
                     Some(turn) => turn
                         .iter()
-                        .map(|value| worded(self.world, value, Default::default()))
+                        .zip(Clause::variable_types(clauses))
+                        .map(|(value, ty)| worded(self.world, &ty.labelled(value), Default::default()))
                         .collect::<Vec<_>>()
                         .join(", "),
                     None => format!("{} {}", own.as_ref().map_or(self.section, |own| &own.label), at + 1),
@@ -119,7 +120,7 @@ impl<'a> Filler<'a> {
             return Ok(String::new());
         };
         let value = self.evaluate(expr)?;
-        self.words(value.as_ref(), Default::default())
+        self.words(value.as_ref(), &expr.ty, Default::default())
     }
 
     /// The columns' reminders. One that several share comes once, after all their titles.

@@ -1,6 +1,6 @@
 //! The exceptions that a character has been allowed.
 
-use crate::formula::{Ref, Value, World, to_label};
+use crate::formula::{Ref, Value, World};
 
 /// A line for each waiver of the record, and of the inline records in it, but for those of what is hidden.
 pub fn of(world: &World, this: &Ref) -> Vec<String> {
@@ -12,16 +12,13 @@ pub fn of(world: &World, this: &Ref) -> Vec<String> {
         {
             let record = world.record(reference);
             let kind = &world[record.kind];
-            let owner = if is_this || !record.named { String::new() } else { format!("{}: ", record.name) };
+            let owner = if is_this || !record.named { String::new() } else { world.words.labelled(&record.name, "") };
             for waiver in &record.waivers {
                 let member = kind.member(&waiver.path[0]);
                 if member.and_then(|member| kind.look(member)).is_some_and(|look| look.hidden) {
                     continue;
                 }
-                let label = member.map(|member| kind.label(member).to_owned());
-                let mut parts: Vec<String> = waiver.path.iter().map(|part| to_label(part)).collect();
-                label.into_iter().for_each(|label| parts[0] = label);
-                lines.push(format!("{owner}{}: {}", parts.join(", "), waiver.reason));
+                lines.push(owner.clone() + &world.words.labelled(&world.waived(kind, &waiver.path), &waiver.reason));
             }
             let shown = kind.fields.iter().zip(&record.fields).filter(|(field, _)| !field.look.hidden);
             inner.extend(shown.map(|(_, value)| value));

@@ -11,13 +11,13 @@ use super::typing_font::{self, FOR_FIGURES, FOR_WORDS};
 use super::widgets::{self, Control, text};
 use super::{Beginning, FORMAT, MANIFEST, Manifest};
 use crate::formula::Type;
+use crate::language::Catalogue;
 use crate::model::{CHARACTERS, Game};
 use crate::sheet::fill::Blanks;
 use crate::sheet::fonts::Fonts;
 use crate::sheet::layout::{Layout, is_figure};
 use crate::sheet::marks::{Mark, Paper};
 use crate::sheet::pdf::{Drawing, Drawn, accent, rounded};
-use crate::words::word;
 
 const PRINTS: i64 = 4;
 
@@ -78,7 +78,7 @@ impl<'a> Form<'a> {
         let calls = self.program.add(&fields, &beginning);
         for ((name, field), call) in fields.all.iter().zip(calls) {
             let (control, first) = (Control::of(world, field), widgets::first_text(world, field));
-            let entries = widgets::entries(field, control, &first, &field.spots[0], call.is_some());
+            let entries = widgets::entries(self.game.words(), field, control, &first, &field.spots[0], call.is_some());
             let is_tick = control == Control::Tick;
             let mut appearance = |spot: &WidgetSpot| {
                 let (area, pen) = (spot.area, spot.pen);
@@ -181,7 +181,8 @@ impl<'a> Form<'a> {
         }
 
         let manifest = Manifest { format: FORMAT, game: game.settings.title.clone(), sheets: self.beginnings };
-        let (id, mut hidden) = (document.new_object_id(), manifest_field(&manifest, drawn.pages[0], nothing));
+        let (id, mut hidden) =
+            (document.new_object_id(), manifest_field(game.words(), &manifest, drawn.pages[0], nothing));
         tree.adopt(document, MANIFEST, id, &mut hidden)?;
         document.set_object(id, hidden);
         placed.push(PlacedWidget { id, page: 0, position: usize::MAX, is_input: false, own_name: None });
@@ -204,9 +205,10 @@ fn widget(spot: &WidgetSpot, page: ObjectId, paper: Paper) -> Dictionary {
     }
 }
 
-fn manifest_field(manifest: &Manifest, page: ObjectId, appearance: ObjectId) -> Dictionary {
+fn manifest_field(words: &Catalogue, manifest: &Manifest, page: ObjectId, appearance: ObjectId) -> Dictionary {
     let manifest = text(&serde_json::json!(manifest).to_string());
-    let mut field = dictionary! { "TU" => text(word("sheet.manifest")), "V" => manifest.clone(), "DV" => manifest };
+    let mut field =
+        dictionary! { "TU" => text(words.word("sheet.manifest")), "V" => manifest.clone(), "DV" => manifest };
     merge(&mut field, widgets::hidden_field(page, appearance));
     field
 }

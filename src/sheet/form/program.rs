@@ -6,7 +6,7 @@ use super::Beginning;
 use super::fields::{FieldSource, Fields};
 use crate::base::limits;
 use crate::model::Game;
-use crate::script::{Script, json, with_words, without_comments};
+use crate::script::{Script, json, labels_json, with_words, without_comments};
 use crate::sheet::fill::RowPick;
 use crate::sheet::layout::{Formulas, Layout};
 
@@ -31,7 +31,8 @@ impl<'a> FormScript<'a> {
             let is_within_reach = table.parent.is_none_or(|row| can_run[blanks.rows[row].table]);
             can_run.push(is_within_reach && loops.clauses.iter().all(|clause| script.can_run(clause.expr())));
             let formula = can_run[tables.len()].then(|| script.loops(&loops.clauses, loops.variables));
-            tables.push(json!({"formula": formula, "parent": table.parent, "room": table.room, "title": table.title}));
+            let keys = crate::formula::Clause::variable_types(&loops.clauses).last().and_then(labels_json);
+            tables.push(json!({"keys": keys, "formula": formula, "parent": table.parent, "room": table.room, "title": table.title}));
         }
         let rows = blanks.rows.iter().map(|row| match &row.pick {
             RowPick::Turn(turn) => json!([row.table, turn]),
@@ -56,7 +57,7 @@ impl<'a> FormScript<'a> {
             let format = match from {
                 Some(from) => json!(from),
                 None if value.is_tick => json!("tick"),
-                None => json!({"signed": value.signed, "fraction": value.fraction}),
+                None => json!({"signed": value.signed, "fraction": value.fraction, "type": labels_json(&value.ty)}),
             };
             cells.extend(formula.map(|formula| json!([formula, row, format])));
         }

@@ -5,11 +5,11 @@ use lopdf::{Dictionary, Object, ObjectId, dictionary, text_string};
 use super::fields::{CROSS, FieldSource, FormField, WidgetSpot};
 use crate::base::limits;
 use crate::formula::{Ref, Type, Value, World, to_id};
+use crate::language::Catalogue;
 use crate::sheet::fonts::Fonts;
 use crate::sheet::layout::Style;
 use crate::sheet::marks::{Align, Area, Ink, Mark, Pen};
 use crate::sheet::pdf::{colour, rounded};
-use crate::words::say;
 
 const HIDDEN: i64 = 2;
 const READ_ONLY: i64 = 1;
@@ -48,6 +48,12 @@ impl<'a> Control<'a> {
 
 /// What `name` stands for, unless another record answers to it too.
 pub fn sole_meaning(world: &World, ty: &Type, name: &str) -> Option<Value> {
+    if let Type::Choice(options) = ty
+        && !options.iter().any(|word| **word == *name)
+        && let Some(at) = options.labels().iter().position(|label| **label == *name)
+    {
+        return Some(Value::Text(options[at].clone()));
+    }
     let value = world.named_value(ty, name).ok()?;
     let Value::Record(Ref::Listed(kind, index)) = &value else { return Some(value) };
     let namesakes = world[*kind].nicknames.get(&to_id(name));
@@ -56,14 +62,19 @@ pub fn sole_meaning(world: &World, ty: &Type, name: &str) -> Option<Value> {
 
 /// A record's name, or its id where the name would not lead to it alone.
 fn option(world: &World, ty: &Type, value: &Value) -> String {
-    let name = value.show(world);
+    let name = ty.labelled(value).show(world);
     if sole_meaning(world, ty, &name).is_some_and(|found| found == *value) { name } else { value.key(world) }
+}
+
+/// How a drop-down list words a boolean.
+pub fn pick(world: &World, answer: bool) -> &str {
+    world.words.word(if answer { "sheet.pick_yes" } else { "sheet.pick_no" })
 }
 
 pub fn options(world: &World, ty: &Type, language: &str) -> Vec<Object> {
     let mut options: Vec<String> = world.keys_of(ty).iter().map(|value| option(world, ty, value)).collect();
     if *ty == Type::Boolean {
-        options = vec!["yes".to_owned(), "no".to_owned()];
+        options = [true, false].map(|answer| pick(world, answer).to_owned()).into();
     }
     if options.len() > MOST_UNSORTED {
         let collation = crate::base::Collation::of(language);
@@ -79,19 +90,24 @@ pub fn widest(world: &World, ty: &Type, fonts: &Fonts) -> Option<f32> {
     match ty {
         Type::Integer => Some(1.5),
         Type::Record(kind) if world[*kind].records.len() > limits::FORM_OPTIONS => None,
-        _ => world.keys_of(ty).iter().map(|value| fonts.width(&value.show(world), pen)).reduce(f32::max),
+        _ => world.keys_of(ty).iter().map(|value| fonts.width(&value.read_out(world, ty), pen)).reduce(f32::max),
     }
 }
 
 /// What a field shows at first.
 pub fn first_text(world: &World, field: &FormField) -> String {
     match &field.source {
-        FieldSource::Input(address) if matches!(address.ty, Type::Record(_)) && !field.text.is_empty() => world
-            .named_value(&address.ty, &field.text)
-            .map_or_else(|_| field.text.clone(), |value| option(world, &address.ty, &value)),
-        FieldSource::Input(address) if address.ty == Type::Boolean && !address.is_tick() && !field.text.is_empty() => {
-            if field.text == "true" { "yes" } else { "no" }.to_owned()
+        FieldSource::Input(address)
+            if matches!(address.ty, Type::Record(_) | Type::Choice(_)) && !field.text.is_empty() =>
+        {
+            world
+                .named_value(&address.ty, &field.text)
+                .map_or_else(|_| field.text.clone(), |value| option(world, &address.ty, &value))
         }
+        FieldSource::Input(address) if address.ty == Type::Boolean && !address.is_tick() && !field.text.is_empty() => {
+            pick(world, field.text == "true").to_owned()
+        }
+        FieldSource::Input(address) if address.ty.is_numeric() => world.words.figure(&*field.text).into_owned(),
         _ => field.text.clone(),
     }
 }
@@ -173,7 +189,14 @@ impl WidgetSpot {
 }
 
 /// The entries that say what kind of field it is and what it holds.
-pub fn entries(field: &FormField, control: Control, first: &str, spot: &WidgetSpot, is_calculated: bool) -> Dictionary {
+pub fn entries(
+    words: &Catalogue,
+    field: &FormField,
+    control: Control,
+    first: &str,
+    spot: &WidgetSpot,
+    is_calculated: bool,
+) -> Dictionary {
     let (kind, flags, value) = match control {
         Control::Tick => ("Btn", 0, Object::from(if first == "true" { "Yes" } else { "Off" })),
         Control::Choice(_) => ("Ch", DROP_DOWN | COMMIT_AT_ONCE, text(first)),
@@ -183,9 +206,9 @@ pub fn entries(field: &FormField, control: Control, first: &str, spot: &WidgetSp
         }
     };
     let tooltip = match &field.source {
-        FieldSource::Formula { .. } if !is_calculated => say("sheet.work_it_out", &[("label", &field.tooltip)]),
+        FieldSource::Formula { .. } if !is_calculated => words.say("sheet.work_it_out", &[("label", &field.tooltip)]),
         FieldSource::Input(address) if control == Control::Text && matches!(address.ty, Type::Record(_)) => {
-            say("sheet.type_its_name", &[("label", &field.tooltip)])
+            words.say("sheet.type_its_name", &[("label", &field.tooltip)])
         }
         _ => field.tooltip.clone(),
     };

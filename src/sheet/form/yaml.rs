@@ -5,8 +5,8 @@ use std::fmt::Write;
 use indexmap::IndexMap;
 
 use super::Beginning;
-use super::widgets::sole_meaning;
-use crate::formula::{KindId, Type, World};
+use super::widgets::{pick, sole_meaning};
+use crate::formula::{KindId, Type, World, to_id};
 use crate::sheet::fill::Texts;
 
 enum YamlTree {
@@ -57,11 +57,20 @@ impl YamlTree {
     /// Names records by their ids and fields as they are called now, and puts those in the model's order. What does not fit stays, for the checks.
     fn tidy(&mut self, world: &World, ty: &Type) {
         let id = |ty: &Type, name: &mut String| {
-            if let (Type::Record(_), Some(record)) = (ty, sole_meaning(world, ty, name)) {
-                *name = record.key(world);
+            if let (Type::Record(_) | Type::Choice(_), Some(meant)) = (ty, sole_meaning(world, ty, name)) {
+                *name = meant.key(world);
             }
         };
         match (self, ty) {
+            (YamlTree::Text(number), Type::Integer | Type::Number) => {
+                *number = number.replacen(world.words.decimal_mark(), ".", 1);
+            }
+            (YamlTree::Text(answer), Type::Boolean) => {
+                let mut answers = [(true, "yes"), (false, "no")].into_iter();
+                if let Some((_, word)) = answers.find(|(meant, _)| to_id(pick(world, *meant)) == to_id(answer)) {
+                    *answer = word.to_owned();
+                }
+            }
             (YamlTree::Text(name), _) => id(ty, name),
             (YamlTree::Holder(items), Type::List(item)) => items.values_mut().for_each(|data| data.tidy(world, item)),
             (YamlTree::Holder(entries), Type::Map(key, entry)) => {

@@ -3,8 +3,8 @@
 use serde_json::{Value as Json, json};
 
 use super::Layout;
-use crate::formula::{Expr, ExprKind, Member, World};
-use crate::script::{Script, slot};
+use crate::formula::{Clause, Expr, ExprKind, Member, World};
+use crate::script::{Script, labels_json, slot};
 use crate::words::Wording;
 
 impl Layout {
@@ -20,14 +20,17 @@ impl Layout {
                 ExprKind::Get(owner, _, Member::Name) => Some(script.formula(owner, formula.variables)),
                 _ => None,
             };
-            let words = reads.is_none().then(|| Wording::new(world, Some(self.kind)).value(&formula.expr).to_string());
-            formulas.push(json!({"run": run, "reads": reads, "names": names, "words": words}));
+            let words =
+                reads.is_none().then(|| Wording::new(world, Some(self.kind)).value(&formula.expr).said(&world.words));
+            formulas.push(json!({"run": run, "reads": reads, "names": names, "words": words, "type": labels_json(&formula.expr.ty)}));
         }
+        let variables: Vec<Vec<Option<Json>>> =
+            own_loops.iter().map(|loops| Clause::variable_types(&loops.clauses).map(labels_json).collect()).collect();
         let varying: Json = own_loops
             .iter()
             .map(|loops| loops.clauses.iter().any(|clause| varies(clause.expr(), loops.variables)))
             .collect();
-        json!({"blocks": self.blocks, "formulas": formulas, "loops": loops, "varying": varying})
+        json!({"blocks": self.blocks, "formulas": formulas, "loops": loops, "varying": varying, "variables": variables})
     }
 }
 

@@ -182,15 +182,18 @@ impl ShownValue {
         };
         let label = match keys.last() {
             Some(Some(Value::Number(position))) => format!("{label} {position}"),
-            Some(Some(key)) => key.show(world),
+            Some(Some(key)) => match &expr.kind {
+                ExprKind::Index(map, _) => key.read_out(world, map.ty.item()),
+                _ => key.show(world),
+            },
             _ => label.to_owned(),
         };
         // The formula for a whole list is no reminder for one item.
         let hint = definition.filter(|_| (expr.ty.is_numeric() || expr.ty == Type::Dice) && !holds_a_list(&whole.ty));
-        let hint = hint.map(|definition| words::entry(world, definition, &known).to_string());
+        let hint = hint.map(|definition| words::entry(world, definition, &known));
         // A bare number under a box would read as its value.
         let hint = hint.map(|hint| {
-            if hint.parse::<i64>().is_ok() { words::say("sheet.starts_at", &[("number", &hint)]) } else { hint }
+            if hint.parse::<i64>().is_ok() { world.words.say("sheet.starts_at", &[("number", &hint)]) } else { hint }
         });
         ShownValue {
             formula,

@@ -9,7 +9,6 @@ use crate::base::{Span, Text};
 use crate::formula::{Field, KindId, Scope, Type, World};
 use crate::model::fits_a_cell;
 use crate::prose::cells::heading;
-use crate::words::word;
 
 /// An inline kind may hold itself.
 const DEEPEST: usize = 3;
@@ -31,10 +30,10 @@ struct Question {
 }
 
 impl Question {
-    fn name(owner: &str) -> Self {
+    fn name(world: &World, owner: &str) -> Self {
         Question {
             formula: format!("{owner}.name"),
-            label: word("sheet.name").to_owned(),
+            label: world.words.word("sheet.name").to_owned(),
             ty: Type::Text,
             is_sparse: false,
         }
@@ -59,12 +58,12 @@ impl Question {
             }];
         };
         let fields = kind.fields.iter().filter_map(|field| Question::field(formula, field));
-        [Question::name(formula)].into_iter().chain(fields).collect()
+        [Question::name(world, formula)].into_iter().chain(fields).collect()
     }
 }
 
 pub fn choices(world: &World, kind: KindId, formulas: &mut Formulas) -> Vec<FurtherChoice> {
-    let mut asked = vec![(None, Question::name("self"), &world[kind].name.span)];
+    let mut asked = vec![(None, Question::name(world, "self"), &world[kind].name.span)];
     for (at, field) in world[kind].fields.iter().enumerate() {
         asked.extend(Question::field("self", field).map(|question| (Some(at), question, &field.name.span)));
     }

@@ -10,7 +10,6 @@ use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::suggest::did_you_mean;
 use crate::formula::{KindId, Scope, Type, World};
 use crate::source::{Keys, Node};
-use crate::words::word;
 
 /// Each block, with the keys that it takes besides `width`, `play` and `when`.
 const BLOCKS: [(&str, &[&str]); 13] = [
@@ -122,7 +121,8 @@ impl BlockParser<'_> {
             "stat" => {
                 let parts = keys.get("parts").map(Node::items).unwrap_or_default();
                 let parts = parts.iter().filter_map(|part| self.column(part, true)?.value).collect();
-                let current = self.words_or_flag(keys, "current", Some(word("sheet.now").to_owned())).flatten();
+                let current =
+                    self.words_or_flag(keys, "current", Some(self.world.words.word("sheet.now").to_owned())).flatten();
                 let value = self.value(main, keys, None)?;
                 let resource = current.as_ref().and_then(|_| Spending::of(self.world, self.formulas, &value));
                 match resource {

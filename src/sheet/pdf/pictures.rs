@@ -9,6 +9,7 @@ use super::{Drawn, failed, jpeg, png};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::limits;
 use crate::formula::Picture;
+use crate::language::Catalogue;
 use crate::sheet::marks::Area;
 use crate::words::picture_name;
 
@@ -68,7 +69,7 @@ fn complaint(picture: &Picture, why: Unusable) -> (String, &'static str) {
         Unusable::Interlaced => ("is an interlaced PNG".to_owned(), "save it again without interlacing, or as a JPEG"),
         Unusable::TooLarge => (format!("has more than {} pixels", limits::PICTURE_PIXELS), "save a smaller copy"),
     };
-    (format!("a sheet leaves out `{}`, which {what}", picture_name(picture)), hint)
+    (format!("a sheet leaves out `{}`, which {what}", picture_name(Catalogue::english(), picture)), hint)
 }
 
 /// Gives the message and hint of a warning for each picture that is left out.

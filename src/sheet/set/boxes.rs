@@ -9,7 +9,6 @@ use crate::formula::{Picture, Type};
 use crate::sheet::fill::Cell;
 use crate::sheet::layout::{ShownValue, Style};
 use crate::sheet::marks::{Align, Area, Ink, Mark, Pen, Shape};
-use crate::words::say;
 
 const STAT_HEIGHT: f32 = 40.0;
 const PARTS_HEIGHT: f32 = 20.0;
@@ -73,8 +72,11 @@ impl Setter<'_> {
                 strips.push(Strip { spare: spare || at > 0 && self.has_spare_room, ..ruled(vec![], 1) });
             }
         }
-        let again =
-            if value.label.is_empty() { String::new() } else { say("sheet.continued", &[("title", &value.label)]) };
+        let again = if value.label.is_empty() {
+            String::new()
+        } else {
+            self.words.say("sheet.continued", &[("title", &value.label)])
+        };
         let (head, again) = (self.label(&value.label, width), self.label(&again, width));
         Ok(Flow::from([Piece::Headed { head, again, body: strips.into_iter().map(Piece::Strip).collect() }]))
     }

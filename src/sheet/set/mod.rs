@@ -18,7 +18,7 @@ use super::fonts::Fonts;
 use super::layout::{Fixed, Style};
 use super::marks::{Align, Area, Ink, Mark, Pen};
 use crate::base::diagnostic::Diagnostic;
-use crate::words::say;
+use crate::language::Catalogue;
 
 type Measured<T = Flow> = Result<T, Diagnostic>;
 
@@ -33,6 +33,7 @@ const WRITING: Pen = Pen::new(Style::Regular, 9.0, Ink::Black);
 
 struct Setter<'a> {
     fonts: &'a Fonts,
+    words: &'a Catalogue,
     is_form: bool,
     /// On a filled sheet for print, room to write in is not worth a page of its own.
     has_spare_room: bool,
@@ -172,7 +173,11 @@ impl Setter<'_> {
             marks.push(Mark::rule(0.0, height - 0.5, width, Ink::Accent, 0.8));
             Strip::new(height, marks)
         };
-        Piece::Headed { head: heading(title), again: heading(&say("sheet.continued", &[("title", &title)])), body }
+        Piece::Headed {
+            head: heading(title),
+            again: heading(&self.words.say("sheet.continued", &[("title", &title)])),
+            body,
+        }
     }
 
     /// A strip for each line, so that a page can break between any two.

@@ -2,20 +2,25 @@
 
 use super::flow::{self, Flow, Pages, Piece};
 use super::{GAP, Measured, Setter, WRITING};
+use crate::model::Game;
 use crate::sheet::LineBudget;
 use crate::sheet::fill::FilledSheet;
 use crate::sheet::fonts::Fonts;
 use crate::sheet::layout::Style;
 use crate::sheet::marks::{Align, Area, Ink, Mark, Paper, Pen, Shape};
-use crate::words::{say, word};
 
-/// `title` is the game's.
-pub fn pages(sheet: &FilledSheet, title: &str, fonts: &Fonts, paper: Paper) -> Measured<Pages> {
+pub fn pages(sheet: &FilledSheet, game: &Game, fonts: &Fonts, paper: Paper) -> Measured<Pages> {
     let (body, is_form) = (paper.body(), sheet.blanks.is_some());
     // A form's name can change.
     let name = sheet.name.as_deref().filter(|_| !is_form);
-    let mut setter =
-        Setter { fonts, is_form, has_spare_room: name.is_some(), budget: LineBudget::default(), beside_parts: false };
+    let mut setter = Setter {
+        fonts,
+        words: game.words(),
+        is_form,
+        has_spare_room: name.is_some(),
+        budget: LineBudget::default(),
+        beside_parts: false,
+    };
     let mut pages = flow::paginate(setter.sheet(sheet, body.width)?, body)?;
     let count = pages.marks.len();
     for (marks, page) in pages.marks.iter_mut().zip(1..) {
@@ -24,7 +29,7 @@ pub fn pages(sheet: &FilledSheet, title: &str, fonts: &Fonts, paper: Paper) -> M
             marks
                 .push(Mark { area, shape: Shape::Widget(problems.slot(1), Pen::new(Style::Regular, 7.0, Ink::Alarm)) });
         }
-        marks.extend(setter.footer(title, name, page, count, paper));
+        marks.extend(setter.footer(&game.settings.title, name, page, count, paper));
     }
     Ok(pages)
 }
@@ -38,7 +43,8 @@ impl Setter<'_> {
             further.extend(self.stack(blocks, width)?);
         }
         let waivers = self.paragraph(&sheet.waivers.join("\n"), WRITING.sized(8.0), 0.0, width)?;
-        let added = [(word("sheet.further_choices"), further), (word("sheet.exceptions"), waivers)];
+        let added =
+            [(self.words.word("sheet.further_choices"), further), (self.words.word("sheet.exceptions"), waivers)];
         let ends_in_lines = |piece: &Piece| match piece {
             Piece::Columns(columns) => columns.iter().all(|(_, flow)| flow.len() == 1 && flow[0].fills()),
             _ => piece.fills(),
@@ -57,7 +63,7 @@ impl Setter<'_> {
         let (body, pen) = (paper.body(), Pen::new(Style::Italic, 7.0, Ink::Grey));
         let area = Area::new(body.x, paper.size().1 - 25.0, body.width, 9.0);
         let mut marks = self.fonts.fit(title, pen, Area { width: body.width * 0.38, ..area });
-        let number = (count > 1).then(|| say("sheet.page", &[("page", &page), ("pages", &count)]));
+        let number = (count > 1).then(|| self.words.say("sheet.page", &[("page", &page), ("pages", &count)]));
         let name = name.filter(|name| page > 1 && self.fonts.width(name, pen) < body.width * 0.45);
         let right = name.into_iter().chain(number.as_deref()).collect::<Vec<_>>().join(", ");
         let area = Area { x: body.x + body.width * 0.4, width: body.width * 0.6, ..area };

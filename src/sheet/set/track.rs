@@ -6,7 +6,6 @@ use super::{LABEL, Measured, Setter};
 use crate::sheet::fill::{BlankId, Cell, FilledTrack};
 use crate::sheet::layout::{Style, TrackShape};
 use crate::sheet::marks::{Align, Area, Ink, Mark, Pen, Shape};
-use crate::words::word;
 
 const TICK: f32 = 8.5;
 const FIGURE: f32 = 24.0;
@@ -83,8 +82,10 @@ impl Setter<'_> {
         let needs_figures = wanted > MOST_BOXES || marked > wanted || !is_length_known && !length.text.is_empty();
         let figures: Vec<(&str, &Cell)> = match left {
             Some(left) => {
-                let used = filled.blank.map(|_| (word("sheet.used"), filled));
-                used.into_iter().chain([(word("sheet.left"), left), (word("sheet.out_of"), length)]).collect()
+                let used = filled.blank.map(|_| (self.words.word("sheet.used"), filled));
+                used.into_iter()
+                    .chain([(self.words.word("sheet.left"), left), (self.words.word("sheet.out_of"), length)])
+                    .collect()
             }
             None => [("", filled), ("", length)]
                 .into_iter()

@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 
 use super::version_of;
 use crate::book::Book;
-use crate::book::reference::shown::{is_worth_saying, page_count, records_on, shown_members, value_of};
+use crate::book::reference::shown::{is_worth_saying, labelled_value, page_count, records_on, shown_members, value_of};
 use crate::formula::{KindId, Look, Member, Ref, Type, Value, World};
 use crate::prose::Format;
 use crate::prose::cells::{heading, picture_address, words};
@@ -47,7 +47,7 @@ fn record(book: &Book, reference: &Ref) -> Json {
     let world = &book.game().world;
     let record = world.record(reference);
     let values = shown_members(world, record.kind).map(|(member, look)| {
-        let value = value_of(world, reference, member);
+        let value = labelled_value(world, reference, member);
         let is_picture = matches!(value.items().first().unwrap_or(&value), Value::Picture(_));
         if is_worth_saying(&value) && !is_picture { words(world, &value, look) } else { String::new() }
     });
@@ -98,7 +98,7 @@ fn facet(world: &World, kind: KindId, page: usize, (member, look): (Member, &Loo
                 (Value::Text(word), Type::Choice(all)) => all.iter().position(|other| other == word)? as i64,
                 _ => return None,
             };
-            holders.entry(words(world, item, look)).or_insert((rank, vec![])).1.push(at);
+            holders.entry(words(world, &ty.innermost().labelled(item), look)).or_insert((rank, vec![])).1.push(at);
         }
         if holders.len() > MOST_WORDS {
             return None;

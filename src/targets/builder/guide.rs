@@ -76,7 +76,7 @@ fn budget(world: &World, kind: KindId, check: &Check, script: &mut Script) -> Op
     let read: BTreeSet<usize> = fields_read(world, kind, vec![&**value]).into_iter().flatten().collect();
     let spends = |at: &usize| world[kind].fields[*at].ty.is_numeric() || world[kind].fields[*at].ty.is_collection();
     Some(json!({
-        "label": crate::formula::capitalize(&Wording::new(world, Some(kind)).value(value).to_string()),
+        "label": crate::formula::capitalize(&Wording::new(world, Some(kind)).value(value).said(&world.words)),
         "value": script.formula(value, 0),
         "most": most,
         "fields": names(world, kind, read.into_iter().filter(spends)),

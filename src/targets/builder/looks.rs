@@ -38,7 +38,7 @@ pub fn model(book: &Book, script: &mut Script) -> (String, Details) {
         };
         let described = &mut kinds[kind.0]["values"][slot];
         if described.is_null() {
-            *described = with_look(look, more);
+            *described = with_look(look, &world[kind].member_type(member), more);
         }
     };
     for kind in entered {
@@ -68,8 +68,12 @@ pub fn model(book: &Book, script: &mut Script) -> (String, Details) {
         let parameters = world[rule].parameters.iter().map(|parameter| {
             json!({"name": *parameter.name, "label": parameter.label, "type": script::type_json(&parameter.ty)})
         });
-        let formula = words::definition(world, DefinitionId::Rule(rule)).to_string();
-        with_look(&world[rule].look, json!({"formula": formula, "parameters": parameters.collect::<Json>()}))
+        let formula = words::definition(world, DefinitionId::Rule(rule));
+        with_look(
+            &world[rule].look,
+            world[rule].ty(),
+            json!({"formula": formula, "parameters": parameters.collect::<Json>()}),
+        )
     });
     let looks = json!({"kinds": kinds, "rules": rules.collect::<Json>(), "recordsPerPage": RECORDS_PER_PAGE});
     (format!("new Model({program},{})", script::json(&looks)), details)
@@ -80,8 +84,9 @@ fn checksum(name: &str) -> u32 {
     name.encode_utf16().fold(2_166_136_261, |hash: u32, unit| (hash ^ u32::from(unit)).wrapping_mul(16_777_619))
 }
 
-fn with_look(look: &Look, mut described: Json) -> Json {
+fn with_look(look: &Look, ty: &Type, mut described: Json) -> Json {
     described["label"] = look.label.as_str().into();
+    script::labels_json(ty).into_iter().for_each(|ty| described["type"] = ty);
     described["unit"] = look.unit.as_deref().into();
     described["signed"] = look.signed.into();
     described["fraction"] = look.fraction.into();
@@ -91,7 +96,7 @@ fn with_look(look: &Look, mut described: Json) -> Json {
 
 fn derived(world: &World, kind: KindId, at: usize, script: &mut Script) -> Json {
     let id = DefinitionId::Derived(kind, at);
-    let mut described = json!({"formula": words::definition(world, id).to_string()});
+    let mut described = json!({"formula": words::definition(world, id)});
     let ExprKind::Each(clauses, body) = &world[id].expr().kind else { return described };
     let depth = Clause::variables(clauses);
     described["entry"] = json!({"formula": script.formula(body, depth), "depth": depth});
@@ -100,7 +105,7 @@ fn derived(world: &World, kind: KindId, at: usize, script: &mut Script) -> Json 
     }
     if let Type::Map(key, _) = world[id].ty() {
         let keys = Some(world.keys_of(key)).filter(|keys| keys.len() <= MOST_WORDINGS).unwrap_or_default();
-        let wording = |key: Value| json!([key.key(world), words::entry(world, id, &[key]).to_string()]);
+        let wording = |key: Value| json!([key.key(world), words::entry(world, id, &[key])]);
         described["wordings"] = keys.into_iter().map(wording).collect();
     }
     described

@@ -20,11 +20,11 @@ use crate::base::diagnostic::Report;
 use crate::base::escape::url;
 use crate::book::Book;
 use crate::formula::{KindId, RuleId, capitalize};
+use crate::language::Form;
 use crate::model::{Game, SheetKind};
 use crate::script::{self, Script};
 use crate::sheet::Layout;
 use crate::targets::site::{Frame, PageHead};
-use crate::words::{say, singular};
 
 /// Beside the pages, since a service worker sees only the pages of its own folder.
 const WORKER: &str = "builder-worker.js";
@@ -68,7 +68,10 @@ fn stem(game: &Game, kind: KindId) -> String {
 
 /// The path and the title of each builder's page.
 pub fn pages(game: &Game) -> Vec<(String, String)> {
-    let title = |kind: KindId| capitalize(&say("builder.title", &[("noun", &singular(&game.world[kind].title))]));
+    let title = |kind: KindId| {
+        let noun = game.world.noun(kind);
+        capitalize(&game.words().say_of("builder.title", noun.gender, &[("noun", &noun.text)]))
+    };
     game.sheets.iter().map(|sheet| (stem(game, sheet.kind) + ".html", title(sheet.kind))).collect()
 }
 
@@ -91,7 +94,12 @@ pub fn render(frame: &Frame, report: &mut Report) -> Files {
         let Some(bundle) = builder(frame.book, sheet) else { continue };
         let (kind, script_path) = (&game.world[sheet.kind], format!("site/{}.js", stem(game, sheet.kind)));
         let script = versioned(&script_path, &bundle.version);
-        let description = say("builder.summary", &[("noun", &singular(&kind.title)), ("game", &game.settings.title)]);
+        let noun = kind.noun();
+        let description = game.words().say_of(
+            "builder.summary",
+            noun.gender,
+            &[("noun", &noun.text), ("game", &game.settings.title)],
+        );
         let page = PageHead { path: &path, title: &title, description: &description, ..PageHead::default() };
         let mut context = Context::new();
         context.insert("script", &script.0);
@@ -138,7 +146,8 @@ fn builder(book: &Book, sheet: &SheetKind) -> Option<Bundle> {
     about["formerTitles"] = json!(game.settings.was);
     about["kind"] = json!(world[sheet.kind].name.as_str());
     about["kinds"] = game.sheets.iter().map(|sheet| world[sheet.kind].name.as_str()).collect();
-    about["noun"] = json!(singular(&world[sheet.kind].title));
+    let noun = world.noun(sheet.kind);
+    about["named"] = json!({"noun": noun.text, "form": Form::Gender(noun.gender).ending()});
     about["worker"] = json!(WORKER);
     let scripts = game.bundle("form/words.js") + &game.bundle("builder/scripts/");
     Some(Bundle::new(book, &format!("var MODEL = {model};\nvar GAME = {};\n{scripts}", script::json(&about)), details))

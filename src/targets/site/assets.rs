@@ -3,7 +3,7 @@
 use super::Frame;
 use crate::base::diagnostic::Report;
 use crate::base::{Files, embedded};
-use crate::script::with_words;
+use crate::script::{styles_with_words, with_words};
 
 /// Each of these folders becomes one file.
 const STYLES: &str = "site/styles/";
@@ -18,7 +18,7 @@ const FONTS: [(&str, &[u8]); 3] = [
 /// Any other file of `templates/site/` that is no page is copied as it is.
 pub fn render(frame: &Frame, report: &mut Report) -> Files {
     let (game, mut files) = (frame.book.game(), Files::default());
-    files.add("site/style.css", game.bundle(STYLES), None, report);
+    files.add("site/style.css", styles_with_words(game, &game.bundle(STYLES)), None, report);
     files.add("site/script.js", format!("\"use strict\";\n{}", with_words(game, &game.bundle(SCRIPTS))), None, report);
     let is_page = |name: &str| name.ends_with(".html") || name.ends_with(".xml");
     let is_bundled = |name: &str| name.starts_with(STYLES) || name.starts_with(SCRIPTS);

@@ -42,10 +42,10 @@ pub fn columns(world: &World, kind: KindId, records: &[Ref]) -> Vec<Column> {
         let ty = world[kind].member_type(member);
         let (mut values, mut seen) = (vec![], FxHashSet::default());
         let mut describe = |value: &Value, ty: &Type| {
-            let (rank, parts) = (rank(value, ty), parts(value, ty).0);
+            let (rank, (parts, of_part)) = (rank(value, ty), parts(value, ty));
             if (rank.is_some() || !parts.is_empty()) && seen.insert(value.clone()) {
-                let parts = parts.into_iter().map(|part| words(world, part, look)).collect();
-                values.push((words(world, value, look), rank.unwrap_or_default(), parts));
+                let parts = parts.into_iter().map(|part| words(world, &of_part.labelled(part), look)).collect();
+                values.push((words(world, &ty.labelled(value), look), rank.unwrap_or_default(), parts));
             }
         };
         for record in records.iter().filter(|_| ty != Type::Text) {

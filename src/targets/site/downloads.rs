@@ -4,6 +4,7 @@ use tera::Context;
 
 use crate::base::escape::url;
 use crate::book::Book;
+use crate::formula::Type;
 use crate::formula::{KindId, Value};
 use crate::model::{Game, SheetKind};
 use crate::sheet::{path_stem, record_path};
@@ -40,8 +41,13 @@ fn of_kind(game: &Game, sheet: &SheetKind) -> tera::Value {
         let path = |paper| safe(&url(&format!("{}-{paper}.pdf", path_stem(game, sheet.kind, sort, choice))));
         object([("name", name.into()), ("a4", path("a4")), ("letter", path("letter"))])
     };
-    let choices =
-        sheet.choices(world).into_iter().map(|(choice, _)| papers(&choice.show(world), "blank", Some(&choice)));
+    let choices = sheet.choices(world).into_iter().map(|(choice, _)| {
+        papers(
+            &choice.read_out(world, sheet.each.map_or(&Type::Nothing, |at| &world[sheet.kind].fields[at].ty)),
+            "blank",
+            Some(&choice),
+        )
+    });
     object([
         ("title", world[sheet.kind].title.as_str().into()),
         ("is_characters", (game.characters() == Some(sheet.kind)).into()),

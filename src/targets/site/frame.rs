@@ -50,7 +50,7 @@ impl<'a> Frame<'a> {
         let chapters = book.chapters.iter().enumerate().map(|(at, chapter)| {
             let path = safe(&url(&chapter_path(book, at)));
             object([
-                ("number", (at + 1).into()),
+                ("number", game.chapters[at].number.into()),
                 ("title", chapter.title.as_str().into()),
                 ("path", path),
                 ("part", game.part_title(at).into()),

@@ -7,10 +7,10 @@ use tera::{Context, Tera};
 use super::theme;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::{Content, FileMap, embedded, escape};
+use crate::language::Catalogue;
 use crate::model::{Game, Theme};
 use crate::template::context::{list, object, safe};
 use crate::template::{Dialect, say};
-use crate::words::word;
 
 pub const FRONT_PAGES: [&str; 2] = ["index.html", "404.html"];
 
@@ -26,6 +26,8 @@ pub struct Listing {
     /// The address of its cover, or else of its logo, from its folder.
     #[serde(default)]
     pub picture: Option<String>,
+    #[serde(default)]
+    pub language: String,
 }
 
 pub fn listing(game: &Game) -> Listing {
@@ -38,6 +40,7 @@ pub fn listing(game: &Game) -> Listing {
         summary: settings.summary.clone(),
         accent,
         picture,
+        language: settings.language.clone(),
     }
 }
 
@@ -52,16 +55,20 @@ pub fn front_pages(listings: &[Listing]) -> Result<FileMap, Diagnostic> {
             ("picture", game.picture.as_deref().map(|path| safe(&escape::url(path))).into()),
         ])
     });
+    // They speak the games' language, if the games have one in common.
+    let first = listings.first().map(|game| game.language.as_str()).filter(|language| !language.is_empty());
+    let shared = first.filter(|first| listings.iter().all(|game| game.language == *first));
+    let words = shared.map(Catalogue::of).filter(Catalogue::is_shipped).unwrap_or_default();
     let [usual_accent, _] = theme::accents(&Theme::default());
     let (title, accent) = match listings {
         [only] => (only.title.as_str(), only.accent.as_str()),
-        _ => (word("site.rulebooks"), usual_accent.as_str()),
+        _ => (words.word("site.rulebooks"), usual_accent.as_str()),
     };
     let (mut tera, mut context) = (Tera::new(), Context::new());
-    say::register(&mut tera, Dialect::Html);
+    say::register(&mut tera, Dialect::Html, &words);
     context.insert_value("games", list(games));
-    context.insert("game", &json!({"title": title, "accent": accent, "language": "en", "url": null}));
-    context.insert("title", word("site.missing"));
+    context.insert("game", &json!({"title": title, "accent": accent, "language": words.language(), "url": null}));
+    context.insert("title", words.word("site.missing"));
     let templates = ["front/", "site/emblem.html", "site/404.html"].into_iter().flat_map(embedded::defaults);
     let pages = tera.add_raw_templates(templates).and_then(|()| {
         let pages = FRONT_PAGES.into_iter().zip(["front/index.html", "site/404.html"]);

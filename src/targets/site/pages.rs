@@ -9,7 +9,6 @@ use crate::base::escape::url;
 use crate::book::reference;
 use crate::prose::{Document, Format, Heading, Prose, RECORDS_PER_PAGE};
 use crate::template::context::{list, object, safe};
-use crate::words::word;
 
 /// A chapter with more sections than this is in the book's contents without them.
 const MOST_SECTIONS: usize = 30;
@@ -32,7 +31,7 @@ pub(super) fn front_matter(frame: &Frame, document: Document) -> Context {
     let contents = book.chapters.iter().enumerate().map(|(at, chapter)| {
         let sections = (book.chapters.len() <= MOST_CHAPTERS).then(|| sections(&chapter.prose, document));
         object([
-            ("number", (at + 1).into()),
+            ("number", book.game().chapters[at].number.into()),
             ("title", chapter.title.as_str().into()),
             ("path", safe(&url(&chapter_path(book, at)))),
             ("part", book.game().part_title(at).into()),
@@ -51,7 +50,7 @@ pub fn chapters(frame: &Frame, report: &mut Report) -> Files {
     let (book, document) = (frame.book, frame.book.document(Format::Html, ""));
     Files::gather(0..book.chapters.len(), report, |at, report| {
         let (chapter, mut context) = (&book.chapters[at], Context::new());
-        context.insert("number", &(at + 1));
+        context.insert("number", &book.game().chapters[at].number);
         context.insert("part", &book.game().part_title(at));
         context.insert_value("content", safe(&chapter.prose.write(document)));
         context.insert_value("sections", sections(&chapter.prose, document).into());
@@ -94,8 +93,8 @@ pub fn others(frame: &Frame, report: &mut Report) -> Files {
     let game = frame.book.game();
     let mut pages = vec![
         ("index.html", game.settings.title.as_str(), front_matter(frame, frame.book.document(Format::Html, ""))),
-        ("downloads.html", word("site.downloads"), super::downloads::context(frame.book)),
-        ("404.html", word("site.missing"), Context::new()),
+        ("downloads.html", game.words().word("site.downloads"), super::downloads::context(frame.book)),
+        ("404.html", game.words().word("site.missing"), Context::new()),
     ];
     pages.extend(game.settings.url.is_some().then(|| ("sitemap.xml", "", sitemap(frame))));
     Files::gather(pages, report, |(path, title, context), report| {

@@ -8,7 +8,6 @@ use crate::base::diagnostic::Report;
 use crate::base::{Files, Spool};
 use crate::prose::{Document, Format};
 use crate::template::context::{list, safe};
-use crate::words::word;
 
 /// Stands for each chapter while the page is rendered, since together they may pass the limit on a template's output.
 const CHAPTER: &str = "<!-- rulesmith:chapter -->";
@@ -19,7 +18,8 @@ pub fn render(frame: &Frame, report: &mut Report) -> Files {
     let mut context = front_matter(frame, document);
     let chapters = frame.book.chapters.iter().map(|_| safe(CHAPTER));
     context.insert_value("chapters", list(chapters));
-    let page = PageHead { path: "print.html", title: word("site.whole_book"), ..PageHead::default() };
+    let page =
+        PageHead { path: "print.html", title: frame.world().words.word("site.whole_book"), ..PageHead::default() };
     let around = frame.text("site/print.html", &page, context, report);
     let batches = frame.book.chapters.chunks(CHAPTERS_AT_ONCE);
     let mut chapters =

@@ -13,7 +13,7 @@ use crate::base::escape::url;
 use crate::book::Book;
 use crate::book::reference::ReferencePage;
 use crate::book::reference::shown::{
-    each_inline, is_worth_saying, page_count, records_on, shown_definitions, shown_members, value_of,
+    each_inline, is_worth_saying, labelled_value, page_count, records_on, shown_definitions, shown_members,
 };
 use crate::formula::{KindId, Ref, Value};
 use crate::prose::RECORDS_PER_PAGE;
@@ -112,7 +112,11 @@ fn rules<'a>(frame: &Frame<'a>) -> Vec<Sections<'a, String>> {
     let world = frame.world();
     let titles = frame.reference.contents().into_iter();
     let titles = titles.map(|page| {
-        (page.address(world), words::word("book.reference"), vec![(String::new(), page.title(world), String::new())])
+        (
+            page.address(world),
+            world.words.word("book.reference"),
+            vec![(String::new(), page.title(world), String::new())],
+        )
     });
     let formulas = shown_definitions(world)
         .map(|id| (world.full_name(id), world[id].look.label.as_str(), format!("= {}", words::definition(world, id))));
@@ -127,7 +131,7 @@ fn records(book: &Book, kind: KindId, page: usize) -> Records<'_> {
     let values = |record: &Ref, is_told: fn(&Value) -> bool| -> Vec<String> {
         let members = shown_members(world, world.record(record).kind);
         let said = |value: Value, look| if is_told(&value) { words(world, &value, look) } else { String::new() };
-        members.map(|(member, look)| said(value_of(world, record, member), look)).collect()
+        members.map(|(member, look)| said(labelled_value(world, record, member), look)).collect()
     };
     let first = page * RECORDS_PER_PAGE;
     let records = records_on(world, kind, page).zip(&world[kind].records[first..]).map(|(reference, record)| {

@@ -72,8 +72,8 @@ impl Wording<'_> {
             Builtin::Reroll => self.reroll(first, last),
             Builtin::Successes => self.successes(arguments),
             Builtin::Dice => self.dice(first, last),
-            Builtin::Highest => self.kept("formula.highest", first, last),
-            Builtin::Lowest => self.kept("formula.lowest", first, last),
+            Builtin::Highest => self.kept(["formula.highest_die", "formula.highest"], first, last),
+            Builtin::Lowest => self.kept(["formula.lowest_die", "formula.lowest"], first, last),
             Builtin::Explode if arguments.len() == 1 => self.afterthought("formula.explode_endlessly", first),
             Builtin::Explode => self.qualified("formula.explode", first, "count", last).counting(self.whole(last)),
             Builtin::Roll => match loops_of(first) {
@@ -181,8 +181,9 @@ impl Wording<'_> {
         }
     }
 
-    fn kept(&mut self, key: &'static str, count: &Expr, pool: &Expr) -> Phrase {
+    fn kept(&mut self, [one, several]: [&'static str; 2], count: &Expr, pool: &Expr) -> Phrase {
+        let key = if self.whole(count) == Some(1) { one } else { several };
         let holes = [("count", self.at(count, Binding::Name)), ("pool", self.at(pool, Binding::Product))];
-        Phrase::new(key, holes).binds(Binding::Noun)
+        Phrase::new(key, holes).counting(self.whole(count)).binds(Binding::Noun)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Local, Wording};
 use crate::formula::{Bearer, Body, Expr, FieldId, KindId, Member, MessagePart, Offer, Type, Value, World};
+use crate::language::Catalogue;
 use crate::words::Phrase;
-use crate::words::grammar::{names_a_requirement, singular};
 use crate::words::phrase::Binding;
 
 /// For the formulas that `bearer` has in a field.
@@ -12,7 +12,7 @@ pub(super) fn carried_by<'w>(world: &'w World, (kind, at): FieldId, bearer: &Bea
     let this = signature.scope(world, kind).locals.swap_remove(0).0;
     let mut wording = Wording::new(world, Some(signature.of)).addressing();
     wording.bearer = bearer.record.clone().map(Value::Record);
-    let its_own = Phrase::new("formula.this", [("noun", Phrase::verbatim(singular(&world[kind].title)))]);
+    let its_own = Phrase::new("formula.this", [("noun", Phrase::noun(world.noun(kind)))]);
     wording.locals.push(match &bearer.record {
         Some(record) => (this, Local::Known(Value::Record(record.clone()))),
         None => (this, Local::Said(its_own)),
@@ -23,9 +23,9 @@ pub(super) fn carried_by<'w>(world: &'w World, (kind, at): FieldId, bearer: &Bea
 }
 
 /// A record's formula or changes. One that is true or false is fit to follow "Requires".
-pub fn carried(world: &World, field: FieldId, bearer: &Bearer) -> Phrase {
+pub fn carried(world: &World, field: FieldId, bearer: &Bearer) -> String {
     let mut wording = carried_by(world, field, bearer);
-    match &bearer.carried.code.body {
+    let phrase = match &bearer.carried.code.body {
         Body::Formula { reads: Some(reads), .. } => wording.reads(reads),
         Body::Formula { expr, .. } if expr.ty == Type::Boolean => wording.requirement(expr),
         Body::Formula { expr, .. } => wording.value(expr),
@@ -35,12 +35,17 @@ pub fn carried(world: &World, field: FieldId, bearer: &Bearer) -> Phrase {
                 .reduce(|first, second| Phrase::new("change.both", [("first", first), ("second", second)]))
                 .unwrap_or_else(|| Phrase::new("formula.nothing", []))
         }
-    }
+    };
+    phrase.said(&world.words)
 }
 
 /// One condition of a `from` in a field of `kind`, fit to follow "only if".
-pub fn condition(world: &World, kind: KindId, offer: &Offer, at: usize) -> Phrase {
-    Wording::new(world, Some(kind)).addressing().within(&[offer.clause()]).value(&offer.conditions[at])
+pub fn condition(world: &World, kind: KindId, offer: &Offer, at: usize) -> String {
+    Wording::new(world, Some(kind))
+        .addressing()
+        .within(&[offer.clause()])
+        .value(&offer.conditions[at])
+        .said(&world.words)
 }
 
 impl Wording<'_> {
@@ -48,7 +53,9 @@ impl Wording<'_> {
     pub(super) fn applied(&mut self, (kind, at): FieldId, parts: &[Expr]) -> Phrase {
         let field = &self.world[kind].fields[at];
         let is_condition = field.ty.signature().is_some_and(|own| own.result == Some(Type::Boolean));
-        if is_condition && parts.len() <= 2 && names_a_requirement(&field.look.label) {
+        let is_named_so = self.words().names_a_requirement(&field.look.label)
+            || self.world.is_translation && Catalogue::english().names_a_requirement(&field.name);
+        if is_condition && parts.len() <= 2 && is_named_so {
             let owner = self.plainly(&parts[0]).at(Binding::Noun);
             return Phrase::new("formula.qualifies", [("owner", owner)]).binds(Binding::Comparison);
         }
@@ -64,7 +71,7 @@ impl Wording<'_> {
     pub(super) fn reads(&mut self, parts: &[MessagePart]) -> Phrase {
         let parts = parts.iter().map(|part| match part {
             MessagePart::Words(words) => words.clone(),
-            MessagePart::Hole(expr) => self.value(expr).to_string(),
+            MessagePart::Hole(expr) => self.value(expr).said(self.words()),
         });
         Phrase::verbatim(parts.collect::<String>())
     }

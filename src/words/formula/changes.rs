@@ -6,12 +6,11 @@ use super::names::own_member;
 use super::{Wording, loops};
 use crate::formula::{Bearer, Change, Expr, ExprKind, FieldId, Number, Operation, Rounding, Type, Value, World};
 use crate::words::Phrase;
-use crate::words::grammar::is_plural;
 use crate::words::phrase::Binding;
 
 /// One of the changes that `bearer` has in `field`.
-pub fn change(world: &World, field: FieldId, bearer: &Bearer, change: &Change) -> Phrase {
-    carried_by(world, field, bearer).change(change)
+pub fn change(world: &World, field: FieldId, bearer: &Bearer, change: &Change) -> String {
+    carried_by(world, field, bearer).change(change).said(&world.words)
 }
 
 fn phrase(key: &'static str, target: Phrase, amount: Phrase) -> Phrase {
@@ -38,8 +37,8 @@ impl Wording<'_> {
     fn operations(&mut self, change: &Change) -> Phrase {
         let mut target = self.bare(&change.to).at(Binding::Noun);
         if matches!(change.to.ty, Type::Map(..)) {
-            let is_plural =
-                own_member(&change.to).is_some_and(|(kind, member)| is_plural(self.world[kind].label(member)));
+            let is_plural = own_member(&change.to)
+                .is_some_and(|(kind, member)| self.words().is_plural(self.world[kind].label(member)));
             target = Phrase::new(if is_plural { "formula.whole_map" } else { "change.every_entry" }, [("map", target)])
                 .binds(Binding::Term);
         }
@@ -104,9 +103,10 @@ impl Wording<'_> {
         let is_plain = is_figure && target.binding == Binding::Name;
         let said = phrase(if is_plain { "change.add" } else { "change.add_to" }, target, amount);
         match &change.stack {
-            Some(word) => {
-                Phrase::new("change.stack", [("change", said), ("word", Phrase::verbatim(word.replace('_', " ")))])
-            }
+            Some(word) => Phrase::new(
+                "change.stack",
+                [("change", said), ("word", Phrase::verbatim(self.words().term(&word.replace('_', " "))))],
+            ),
             None => said,
         }
     }

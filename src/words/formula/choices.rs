@@ -6,7 +6,7 @@ use crate::formula::{Clause, Expr, ExprKind, Field, KindId, Offer, Op, Range, Re
 use crate::words::Phrase;
 use crate::words::phrase::Binding;
 
-pub fn field_rules(world: &World, kind: KindId, field: &Field) -> Vec<Phrase> {
+pub fn field_rules(world: &World, kind: KindId, field: &Field) -> Vec<String> {
     let (mut wording, choice) = (Wording::new(world, Some(kind)).addressing(), &field.choice);
     let mut rules = vec![];
     rules.extend(choice.when.as_ref().map(|when| Phrase::new("choice.when", [("condition", wording.value(when))])));
@@ -27,7 +27,7 @@ pub fn field_rules(world: &World, kind: KindId, field: &Field) -> Vec<Phrase> {
         rules.extend(bound.map(|bound| Phrase::new(key, [("bound", bound)])));
     }
     rules.extend(field.resource.iter().flat_map(|resource| wording.resource(resource, field.ty.is_collection())));
-    rules
+    rules.iter().map(|rule| rule.said(&world.words)).collect()
 }
 
 fn between(low: Option<Phrase>, high: Option<Phrase>) -> Phrase {
@@ -74,7 +74,7 @@ impl Wording<'_> {
     fn resource(&mut self, resource: &Resource, is_map: bool) -> Vec<Phrase> {
         let mut rules = vec![Phrase::new("choice.spends", [("value", self.value(&resource.spends))])];
         for recovery in &resource.recovers {
-            let name = ("name", Phrase::verbatim(to_label(&recovery.name)));
+            let name = ("name", Phrase::verbatim(self.words().term(&to_label(&recovery.name))));
             rules.push(match &recovery.amount {
                 None => Phrase::new("choice.recovers_all", [name]),
                 Some(amount) => {

@@ -14,19 +14,14 @@ fn as_typed(expr: &Expr) -> Option<Phrase> {
     };
     let typed = is_one_number.then(|| expr.span.as_str())?;
     let is_plain = typed.chars().all(|c| c.is_ascii_digit() || "./%".contains(c));
-    (is_plain && typed.contains(['/', '%'])).then(|| Phrase::verbatim(typed))
+    (is_plain && typed.contains(['/', '%'])).then(|| Phrase::figure(typed))
 }
 
 /// With the signs of print.
 pub(super) fn signed_figure(figure: &str) -> Phrase {
     let figure = figure.replace('-', "−").replace('*', "×");
     let binding = if figure.contains(['+', '−', '×']) { Binding::Sum } else { Binding::Name };
-    Phrase::verbatim(figure).binds(binding)
-}
-
-/// Whether a choice's word can go without quotes, and not be taken for a label, a number or `none`.
-fn is_bare_word(word: &str) -> bool {
-    word.starts_with(char::is_lowercase) && !word.contains(' ') && !KEYWORDS.contains(&word)
+    Phrase::figure(&figure).binds(binding)
 }
 
 /// Whether the way that `value` prints says all there is to it.
@@ -35,6 +30,13 @@ fn prints_whole(value: &Value) -> bool {
 }
 
 impl Wording<'_> {
+    /// Whether a choice's word can go without quotes, and not be taken for a label, a number or `none`.
+    fn is_bare_word(&self, word: &str) -> bool {
+        let ours = ["value.none", "formula.nothing", "formula.true", "formula.false"];
+        let is_ours = KEYWORDS.contains(&word) || ours.iter().any(|key| self.words().word(key) == word);
+        word.starts_with(char::is_lowercase) && !word.contains(' ') && !is_ours
+    }
+
     /// The value of `expr`, if it is a literal or is read from something known.
     pub(super) fn known(&self, expr: &Expr) -> Option<Value> {
         match &expr.kind {
@@ -118,22 +120,23 @@ impl Wording<'_> {
     }
 
     pub(super) fn shown(&self, value: &Value, ty: &Type) -> Phrase {
-        let (key_type, inner) = match ty {
-            Type::Map(key, inner) => (&**key, &**inner),
-            Type::List(inner) => (ty, &**inner),
-            _ => (ty, ty),
-        };
+        let (key_type, inner) = ty.parts();
         match value {
             Value::None => Phrase::new("value.none", []),
             Value::Boolean(true) => Phrase::new("formula.true", []),
             Value::Boolean(false) => Phrase::new("formula.false", []),
-            Value::Text(word) if matches!(ty, Type::Choice(_)) && is_bare_word(word) => Phrase::verbatim(word.clone()),
-            Value::Text(text) => Phrase::new("formula.quoted", [("text", Phrase::verbatim(text.clone()))]),
+            Value::Text(text) => {
+                let said = ty.label(text);
+                if matches!(ty, Type::Choice(_)) && self.is_bare_word(said) {
+                    return Phrase::verbatim(said);
+                }
+                Phrase::new("formula.quoted", [("text", Phrase::verbatim(said))])
+            }
             Value::Record(record) => Phrase::verbatim(self.world.record(record).name.clone()),
             Value::Range(range) if range.low >= 0 => Phrase::verbatim(range.to_string().replace('-', "–")),
             Value::Range(_) | Value::Number(_) | Value::Dice(_) => signed_figure(&value.show(self.world)),
             Value::Picture(picture) => {
-                Phrase::new("formula.quoted", [("text", Phrase::verbatim(picture_name(picture)))])
+                Phrase::new("formula.quoted", [("text", Phrase::verbatim(picture_name(self.words(), picture)))])
             }
             Value::Carried(_) | Value::Call(_) => Phrase::verbatim(value.show(self.world)),
             Value::List(items) => list(items.iter().map(|item| self.shown(item, inner)).collect()),

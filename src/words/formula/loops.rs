@@ -5,9 +5,8 @@ use std::sync::Arc;
 use super::names::own_member;
 use super::operators::{all_joined, tested_for_none};
 use super::{Local, Wording};
-use crate::formula::{Clause, Expr, ExprKind, Op, Type};
+use crate::formula::{Clause, Expr, ExprKind, Kind, Op, Type};
 use crate::words::Phrase;
-use crate::words::grammar::{mid_sentence, singular};
 use crate::words::phrase::Binding;
 
 /// The keys of the phrases that bring in a variable: over a whole kind, over a list, and over a run of numbers.
@@ -33,11 +32,6 @@ pub(super) fn is_brief(clauses: &[Clause], body: &Expr) -> bool {
 
 fn is_roll(source: &Expr) -> bool {
     matches!(source.ty, Type::Dice | Type::Integer)
-}
-
-/// Of a variable that runs through `source`.
-fn item_type(source: &Expr) -> &Type {
-    if let Type::List(item) | Type::Map(item, _) = &source.ty { item } else { &Type::Integer }
 }
 
 /// The value of `variable` that `condition` compares with something.
@@ -69,27 +63,33 @@ impl Wording<'_> {
         self.local(name).is_some_and(is_key).then_some(&**name)
     }
 
+    /// The words that a variable's name spells, if they tell the game's readers anything.
+    fn spelled(&self, name: &str) -> Option<String> {
+        (name.chars().count() > SHORT_NAME && !self.world.is_translation).then(|| name.replace('_', " "))
+    }
+
     fn plain_noun(&self, name: &str, source: &Expr) -> Phrase {
-        let (is_short, spelled) = (name.chars().count() <= SHORT_NAME, Phrase::verbatim(name.replace('_', " ")));
-        let key = match &source.ty {
-            _ if is_roll(source) && (is_short || name == "roll") => "formula.noun.roll",
-            _ if is_roll(source) => return Phrase::new("formula.noun.named_roll", [("name", spelled)]),
-            _ if !is_short => return spelled,
-            Type::List(item) | Type::Map(item, _) => match **item {
-                Type::Record(kind) => return Phrase::verbatim(singular(&self.world[kind].title)),
-                Type::Integer | Type::Number => "formula.noun.number",
-                _ => "formula.noun.item",
-            },
-            _ => "formula.noun.number",
-        };
-        Phrase::new(key, [])
+        let (words, item) = (self.words(), source.ty.item());
+        let of_kind = if let Type::Record(kind) = item { Some(self.world.noun(*kind)) } else { None };
+        Phrase::noun(match (self.spelled(name), of_kind) {
+            (Some(name), _) if is_roll(source) && name != "roll" => {
+                words.noun(&words.say("formula.noun.named_roll", &[("name", &name)]))
+            }
+            _ if is_roll(source) => words.noun(words.word("formula.noun.roll")),
+            (Some(name), Some(noun)) if noun.text.to_lowercase() == name => noun,
+            (Some(name), _) => words.guessed_noun(name),
+            (None, Some(noun)) => noun,
+            (None, None) if item.is_numeric() => words.noun(words.word("formula.noun.number")),
+            (None, None) => words.noun(words.word("formula.noun.item")),
+        })
     }
 
     /// Brings a variable into scope, and gives a noun that no other there has.
     pub(super) fn bind(&mut self, name: &Arc<str>, source: &Expr, more_rolls_follow: bool) -> Phrase {
         let plain = self.plain_noun(name, source);
-        let spelled = plain.to_string();
-        let is_alike = |local: &Local| matches!(local, Local::Variable { plain, .. } if plain.to_string() == spelled);
+        let spelled = plain.said(self.words());
+        let is_alike =
+            |local: &Local| matches!(local, Local::Variable { plain, .. } if plain.said(self.words()) == spelled);
         let earlier = self.locals.iter().filter(|(_, local)| is_alike(local)).count();
         let hole = ("noun", plain.clone());
         let noun = match (earlier, is_roll(source)) {
@@ -100,7 +100,7 @@ impl Wording<'_> {
             (2, _) => Phrase::new("formula.noun.third", [hole]),
             _ => Phrase::new("formula.noun.numbered", [hole, ("number", Phrase::verbatim((earlier + 1).to_string()))]),
         };
-        self.locals.push((name.clone(), Local::Variable { plain, noun: noun.clone(), ty: item_type(source).clone() }));
+        self.locals.push((name.clone(), Local::Variable { plain, noun: noun.clone(), ty: source.ty.item().clone() }));
         noun
     }
 
@@ -108,8 +108,10 @@ impl Wording<'_> {
     fn introduce(&mut self, name: &Arc<str>, source: &Expr, later: &[Clause], quantifier: Quantifier) -> Phrase {
         let [over_kind, over_list, over_numbers] = quantifier;
         let plain = self.plain_noun(name, source);
-        let title = if let Type::Record(kind) = item_type(source) { self.world[*kind].title.as_str() } else { "" };
-        let (short, full) = (plain.to_string(), singular(title));
+        let (world, words) = (self.world, self.words());
+        let kind = if let Type::Record(kind) = source.ty.item() { Some(&world[*kind]) } else { None };
+        let (title, own_noun) = (kind.map_or("", |kind| &kind.title), kind.map(Kind::noun));
+        let (short, full) = (plain.said(words), own_noun.as_ref().map_or("", |noun| &noun.text));
         // "Each step in the dance" brings in "the step".
         let is_shortened = full.starts_with(&format!("{short} ")) || full.ends_with(&format!(" {short}"));
         let key = match source.kind {
@@ -126,9 +128,10 @@ impl Wording<'_> {
         let more_rolls_follow = later.iter().any(is_alike);
         let mut noun = self.bind(name, source, more_rolls_follow);
         if quantifier == TALLY {
-            noun = Phrase::verbatim(title.split(' ').map(mid_sentence).collect::<Vec<_>>().join(" "));
-        } else if key == over_kind && is_shortened {
-            noun = if noun == plain { Phrase::verbatim(full) } else { noun.refilled("noun", &Phrase::verbatim(full)) };
+            noun =
+                Phrase::verbatim(title.split(' ').map(|word| words.mid_sentence(word)).collect::<Vec<_>>().join(" "));
+        } else if let Some(full) = own_noun.filter(|_| key == over_kind && is_shortened).map(Phrase::noun) {
+            noun = if noun == plain { full } else { noun.refilled("noun", &full) };
         }
         Phrase::new(key, [("noun", noun), ("source", said)])
     }
@@ -169,8 +172,8 @@ impl Wording<'_> {
                 let is_alone = !self
                     .locals
                     .iter()
-                    .any(|(_, local)| matches!(local, Local::Variable { ty, .. } if ty == item_type(source)));
-                matches!(item_type(source), Type::Record(_)) && name.chars().count() <= SHORT_NAME && is_alone
+                    .any(|(_, local)| matches!(local, Local::Variable { ty, .. } if ty == source.ty.item()));
+                matches!(source.ty.item(), Type::Record(_)) && self.spelled(name).is_none() && is_alone
             }
             _ => false,
         };

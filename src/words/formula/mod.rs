@@ -23,6 +23,7 @@ pub use choices::field_rules;
 use super::Phrase;
 use super::phrase::Binding;
 use crate::formula::{Clause, DefinitionId, Expr, ExprKind, KindId, Type, Value, World};
+use crate::language::Catalogue;
 
 /// Makes phrases of the formulas of one scope.
 pub struct Wording<'w> {
@@ -52,18 +53,19 @@ enum Local {
 }
 
 /// The right-hand side of a rule or derived value.
-pub fn definition(world: &World, id: DefinitionId) -> Phrase {
-    match (&world[id].reads, &world[id].expr().kind) {
-        (Some(_), _) => entry(world, id, &[]),
+pub fn definition(world: &World, id: DefinitionId) -> String {
+    let phrase = match (&world[id].reads, &world[id].expr().kind) {
+        (Some(_), _) => return entry(world, id, &[]),
         (None, ExprKind::Literal(Value::Number(number))) if world[id].look.fraction => {
             figures::signed_figure(&number.as_fraction())
         }
         _ => Wording::defining(world, id).value(world[id].expr()),
-    }
+    };
+    phrase.said(&world.words)
 }
 
 /// The formula of the entry that `keys` lead to, in a value made with `each`. Keys may be left off the end.
-pub fn entry(world: &World, id: DefinitionId, keys: &[Value]) -> Phrase {
+pub fn entry(world: &World, id: DefinitionId, keys: &[Value]) -> String {
     let expr = world[id].expr();
     let (clauses, body) =
         if let ExprKind::Each(clauses, body) = &expr.kind { (&clauses[..], &**body) } else { (&[][..], expr) };
@@ -75,10 +77,11 @@ pub fn entry(world: &World, id: DefinitionId, keys: &[Value]) -> Phrase {
             None => wording.within(std::slice::from_ref(clause)),
         };
     }
-    match &world[id].reads {
+    let phrase = match &world[id].reads {
         Some(reads) => wording.reads(reads),
         None => wording.value(body),
-    }
+    };
+    phrase.said(&world.words)
 }
 
 impl<'w> Wording<'w> {
@@ -158,6 +161,10 @@ impl<'w> Wording<'w> {
             }
             ExprKind::Call(builtin, arguments) => self.call(*builtin, arguments),
         }
+    }
+
+    fn words(&self) -> &'w Catalogue {
+        &self.world.words
     }
 
     fn at(&mut self, expr: &Expr, needed: Binding) -> Phrase {

@@ -3,7 +3,6 @@
 use super::{Local, Wording, leading};
 use crate::formula::{Builtin, Expr, ExprKind, KindId, Member, RuleId, Type, Value, to_label};
 use crate::words::Phrase;
-use crate::words::grammar::{ends_in_preposition, mid_sentence, singular};
 use crate::words::phrase::Binding;
 
 /// The longest formula, in bytes, of a rule that is spelled out in the middle of another.
@@ -35,7 +34,7 @@ impl Wording<'_> {
 
     /// The derived map that is labelled as the kind of its keys, so that `skill.axe` is just "Axe".
     pub(super) fn namesake(&self, keys: KindId) -> Option<Member> {
-        let is_named = |label: &str| singular(label) == singular(&self.world[keys].title);
+        let is_named = |label: &str| self.words().singular(label) == self.words().singular(&self.world[keys].title);
         let mut derived = self.world[self.this?].derived.iter();
         derived.position(|map| rates(map.ty(), keys) && is_named(&map.look.label)).map(Member::Derived)
     }
@@ -44,7 +43,7 @@ impl Wording<'_> {
         match self.local(name) {
             Some(Local::Said(phrase)) => phrase.clone(),
             Some(Local::Variable { noun, .. }) => Phrase::new("formula.variable", [("noun", noun.clone())]),
-            _ => Phrase::verbatim(to_label(name)),
+            _ => Phrase::verbatim(self.words().term(&to_label(name))),
         }
     }
 
@@ -61,7 +60,7 @@ impl Wording<'_> {
         let shown = self.shown(value, ty);
         match ty {
             Type::Record(kind) if self.namesake(*kind).is_some() => {
-                let noun = Phrase::verbatim(singular(&self.world[*kind].title));
+                let noun = Phrase::noun(self.world.noun(*kind));
                 Phrase::new("formula.record", [("noun", noun), ("name", shown)])
             }
             _ => shown,
@@ -83,7 +82,7 @@ impl Wording<'_> {
         let label = self.label(kind, member);
         if let ExprKind::Call(Builtin::Lookup, arguments) = &owner.kind {
             let (table, number) = (self.value(&arguments[0]), self.at(&arguments[1], Binding::Sum));
-            let label = Phrase::verbatim(mid_sentence(self.world[kind].label(member)));
+            let label = Phrase::verbatim(self.words().in_formula(self.world[kind].label(member)));
             let holes = [("label", label), ("table", table), ("number", number)];
             return Phrase::new("formula.looked_up", holes).binds(Binding::Noun);
         }
@@ -104,7 +103,7 @@ impl Wording<'_> {
 
     /// "The weight of …".
     pub(super) fn member_of(&self, owner: Phrase, kind: KindId, member: Member) -> Phrase {
-        let label = Phrase::verbatim(mid_sentence(self.world[kind].label(member)));
+        let label = Phrase::verbatim(self.words().in_formula(self.world[kind].label(member)));
         leading(|owner| Phrase::new("formula.value_of", [("label", label), ("owner", owner)]), owner)
     }
 
@@ -114,9 +113,9 @@ impl Wording<'_> {
             // An inline kind has no list of its own that this could be taken for.
             if let (Some(inline), Some((kind, member)), Some(1)) =
                 (self.world.inline_kind(item), own_member(base), self.whole(key))
-                && singular(&inline.title) == singular(self.world[kind].label(member))
+                && self.words().singular(&inline.title) == self.words().singular(self.world[kind].label(member))
             {
-                return Phrase::new("formula.earliest", [("noun", Phrase::verbatim(singular(&inline.title)))]);
+                return Phrase::new("formula.earliest", [("noun", Phrase::noun(inline.noun()))]);
             }
             return leading(|list| Phrase::new("formula.item", [("position", said), ("list", list)]), self.value(base));
         }
@@ -128,7 +127,7 @@ impl Wording<'_> {
                 Some(Value::Record(_)) if is_namesake => return said,
                 _ if is_namesake => return Phrase::new("formula.own_entry", [("key", said)]).binds(Binding::Term),
                 Some(Value::Record(_) | Value::Text(_)) if !label.contains(' ') => {
-                    let label = Phrase::verbatim(mid_sentence(label));
+                    let label = Phrase::verbatim(self.words().in_formula(label));
                     return Phrase::new("formula.named_entry", [("key", said), ("label", label)]);
                 }
                 _ => {}
@@ -140,7 +139,7 @@ impl Wording<'_> {
             && self.known(owner).is_none()
             && !self.world[*kind].label(*member).contains(' ')
         {
-            let label = Phrase::verbatim(mid_sentence(self.world[*kind].label(*member)));
+            let label = Phrase::verbatim(self.words().in_formula(self.world[*kind].label(*member)));
             let entry = Phrase::new("formula.named_entry", [("key", said), ("label", label)]);
             return Phrase::new("formula.possessive", [("owner", self.at(owner, Binding::Name)), ("label", entry)]);
         }
@@ -162,7 +161,7 @@ impl Wording<'_> {
             return self.spelled_out(rule, arguments);
         }
         let said = self.values(arguments, Binding::Sum);
-        let key = if ends_in_preposition(label) { "formula.leading_rule" } else { "formula.rule" };
+        let key = if self.words().ends_in_preposition(label) { "formula.leading_rule" } else { "formula.rule" };
         // "Cost for Power and Range" says no more than "Cost", whose own formula names them.
         let own_parameters = world[rule].parameters.iter().map(|given| Phrase::verbatim(given.label.as_str()));
         if key == "formula.rule" && own_parameters.eq(said.iter().cloned()) && !self.is_own_label(label) {

@@ -4,8 +4,8 @@ use super::names::{own_member, rates};
 use super::operators::{logic, tested_for_none};
 use super::{Wording, pair};
 use crate::formula::{Expr, ExprKind, KindId, Member, Op, Type, Value};
+use crate::language::Catalogue;
 use crate::words::Phrase;
-use crate::words::grammar::singular;
 use crate::words::phrase::Binding;
 
 impl Wording<'_> {
@@ -68,6 +68,8 @@ impl Wording<'_> {
     fn chief_rating(&self, kind: KindId, keys: KindId) -> Option<Member> {
         let own = &self.world[kind];
         let maps: Vec<Member> = own.values().filter(|member| rates(&own.member_type(*member), keys)).collect();
+        // Names are the same in every language, so a translation picks the same map.
+        let singular = |name: &str| Catalogue::english().singular(name);
         let named = |name: &str| maps.iter().copied().rfind(|map| singular(own.member_name(*map)) == singular(name));
         self.namesake(keys).or_else(|| named(&self.world[keys].name)).or_else(|| named(own.member_name(*maps.first()?)))
     }

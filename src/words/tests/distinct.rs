@@ -1,4 +1,4 @@
-//! Two formulas that differ in value never read the same.
+//! Two formulas that differ in value never read the same, in any language.
 //!
 //! Formulas are made from patterns with typed holes, and from few names, so that many come out nearly alike.
 
@@ -6,9 +6,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
+use rayon::prelude::*;
 
-use super::{characters, compiled, wording, world};
-use crate::formula::{Builtin, Evaluator, Expr, ExprKind, Type, Value};
+use super::{Wording, characters, compiled, game_in, world};
+use crate::formula::{Builtin, Evaluator, Expr, ExprKind, Type, Value, World};
+use crate::language::SHIPPED;
 
 /// A sort of value: the letter of its holes, its plainest formulas, and its patterns.
 struct Sort(char, &'static str, &'static str);
@@ -29,8 +31,8 @@ const SORTS: [Sort; 11] = [
     ),
     Sort(
         'F',
-        "n; 1/2; 50%",
-        "F / F; F * F; F + F; I; mean(L); mean(D); chance(D > I); chance(D == D); chance(B for n in D);
+        "n; 1/2; 50%; 1.5; 1; 5",
+        "F / F; F * F; F + F; I; mean(L); mean([F, F, F]); mean(D); chance(D > I); chance(D == D); chance(B for n in D);
          chance(B for n in L); chance(n > m for n in D for m in D); chance(m > n for n in D for m in D);
          mean(I for n in D if B); mean(I for n in L)",
     ),
@@ -128,16 +130,22 @@ fn values(expr: &Expr) -> Vec<Option<Value>> {
     world().refs(characters().unwrap()).map(|hero| Evaluator::new(world(), Some(hero)).run(expr).ok()).collect()
 }
 
-/// Gives how many values were compared.
+/// Gives the fewest values that were compared in any language.
 fn assert_distinct(formulas: BTreeSet<String>) -> usize {
-    let mut alike: BTreeMap<String, Vec<(&String, Expr)>> = BTreeMap::new();
-    for formula in &formulas {
-        let expr = compiled(formula);
-        let words = wording().value(&expr).to_string();
+    // The games differ only in their language, so what is compiled for one suits them all.
+    let formulas: Vec<(String, Expr)> = formulas.into_iter().map(|it| (it.clone(), compiled(&it))).collect();
+    let compared = SHIPPED.par_iter().map(|(language, _)| assert_distinct_in(&game_in(language).world, &formulas));
+    compared.min().unwrap()
+}
+
+fn assert_distinct_in(world: &World, formulas: &[(String, Expr)]) -> usize {
+    let mut alike: BTreeMap<String, Vec<(&String, &Expr)>> = BTreeMap::new();
+    for (formula, expr) in formulas {
+        let words = Wording::new(world, characters()).value(expr).said(&world.words);
         assert!(!words.contains(['{', '}']) && !words.contains("formula."), "{formula} reads {words}");
-        let required = wording().requirement(&expr).to_string();
         if expr.ty == Type::Boolean {
-            alike.entry(format!("Requires {required}")).or_default().push((formula, expr.clone()));
+            let required = Wording::new(world, characters()).requirement(expr).said(&world.words);
+            alike.entry(format!("Requires {required}")).or_default().push((formula, expr));
         }
         alike.entry(words).or_default().push((formula, expr));
     }

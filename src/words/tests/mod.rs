@@ -1,6 +1,5 @@
 //! Formulas over one small game, in words.
 
-mod catalogue;
 mod distinct;
 mod readings;
 
@@ -93,10 +92,12 @@ const CHARACTERS: [&str; 4] = [
       trained: [axe, bow], t: saw, armor: rope, blow: d2, reach: 1}",
 ];
 
-static GAME: LazyLock<Game> = LazyLock::new(|| {
+static GAME: LazyLock<Game> = LazyLock::new(|| game_in("en"));
+
+fn game_in(language: &str) -> Game {
     let mut files = Memory::default();
     let mut write = |path: &str, text: &str| files.put(format!("game/{path}"), text);
-    write("game.yaml", "format: 1\ntitle: Test\n");
+    write("game.yaml", &format!("format: 1\ntitle: Test\nlanguage: {language}\n"));
     write("rules.yaml", RULES);
     write("model.yaml", MODEL);
     write("data/abilities.yaml", "grace: {}\nwits: {}\n");
@@ -108,7 +109,7 @@ static GAME: LazyLock<Game> = LazyLock::new(|| {
         write(&format!("characters/hero{at}.yaml"), character);
     }
     Analysis::of(&files, Path::new("game")).into_sound_game().unwrap_or_else(|problems| panic!("{}", problems[0]))
-});
+}
 
 fn world() -> &'static World {
     &GAME.world

@@ -7,7 +7,7 @@ use crate::words::{definition, entry};
 #[track_caller]
 fn read(cases: &[(&str, &str)]) {
     for (formula, expected) in cases {
-        assert_eq!(wording().value(&compiled(formula)).to_string(), *expected, "{formula}");
+        assert_eq!(wording().value(&compiled(formula)).said(&world().words), *expected, "{formula}");
     }
 }
 
@@ -85,7 +85,7 @@ fn variables_of_one_sort_are_told_apart() {
 
 #[test]
 fn a_rule_whose_label_leads_on_is_given_its_argument() {
-    assert_eq!(definition(world(), named("characters.cap")).to_string(), "Cap at Level");
+    assert_eq!(definition(world(), named("characters.cap")), "Cap at Level");
     read(&[("cap_at(level) + 1", "(Cap at Level) + 1"), ("toll(load)", "Toll"), ("toll(level)", "Toll for Level")]);
 }
 
@@ -137,7 +137,7 @@ fn prerequisites_read_after_requires() {
         ("armor == none", "no Armor"),
         ("mood == 'calm'", "Mood to be calm"),
     ] {
-        assert_eq!(wording().requirement(&compiled(formula)).to_string(), expected, "{formula}");
+        assert_eq!(wording().requirement(&compiled(formula)).said(&world().words), expected, "{formula}");
     }
 }
 
@@ -148,22 +148,22 @@ fn what_is_read_from_a_known_local_is_shown_as_its_value() {
     scope.locals.push(("this".into(), Type::Record(tools)));
     let saw = Value::Record(world().find(tools, "saw").unwrap());
     let expr = compiled_in(&scope, "this.weight * level + this.spare.weight");
-    assert_eq!(wording().knowing("this", saw).value(&expr).to_string(), "4 × Level + 1");
+    assert_eq!(wording().knowing("this", saw).value(&expr).said(&world().words), "4 × Level + 1");
 }
 
 #[test]
 fn a_rule_of_the_same_label_is_spelled_out() {
     let pace = definition(world(), named("characters.pace"));
-    assert_eq!(pace.to_string(), "3 × (Level + 1) if it is hasty, otherwise none");
+    assert_eq!(pace, "3 × (Level + 1) if it is hasty, otherwise none");
 }
 
 #[test]
 fn a_map_says_what_it_has_entries_for() {
     let [score, slots, burden] = ["characters.score", "characters.slots", "characters.burden"].map(named);
-    assert_eq!(definition(world(), score).to_string(), "Scores + 1, for each ability");
-    assert_eq!(definition(world(), slots).to_string(), "Level − the number, for each number from 1 to 3");
-    assert_eq!(entry(world(), slots, &[2.into()]).to_string(), "Level − 2");
-    assert_eq!(entry(world(), burden, &[]).to_string(), "the tool’s Weight ÷ 2, rounded down");
+    assert_eq!(definition(world(), score), "Scores + 1, for each ability");
+    assert_eq!(definition(world(), slots), "Level − the number, for each number from 1 to 3");
+    assert_eq!(entry(world(), slots, &[2.into()]), "Level − 2");
+    assert_eq!(entry(world(), burden, &[]), "the tool’s Weight ÷ 2, rounded down");
 }
 
 #[test]
@@ -209,5 +209,5 @@ fn a_sum_has_only_the_brackets_and_words_that_it_needs() {
 #[test]
 fn a_long_list_is_worded_whole() {
     let items = vec!["1"; 5000].join(", ");
-    assert_eq!(wording().value(&compiled(&format!("[{items}]"))).to_string(), items);
+    assert_eq!(wording().value(&compiled(&format!("[{items}]"))).said(&world().words), items);
 }

@@ -46,9 +46,9 @@ const Dom = {
     return text.charAt(0).toUpperCase() + text.slice(1);
   },
 
-  /** @param {Value} value As a label: a word of a choice gets a capital. */
-  caption(value) {
-    return typeof value === "string" ? Dom.capitalize(value) : Values.show(value);
+  /** @type {(value: Value, type?: Type | null) => string} As a label: a word of a choice gets a capital. */
+  caption(value, type) {
+    return typeof value === "string" ? Dom.capitalize(Readable.of(value, type)) : Readable.of(value);
   },
 
   /** @param {Look} look */

@@ -8,14 +8,14 @@ class Finder {
 
   /**
    * @param {Model} model
-   * @param {{title: string, options: Value[]}} task
+   * @param {{title: string, options: Value[], type?: Type}} task
    * @param {() => void} onChange
    */
-  constructor(model, { title, options }, onChange) {
+  constructor(model, { title, options, type }, onChange) {
     this.model = model;
     this.options = options;
     this.onChange = onChange;
-    this.names = options.map((option) => Site.fold(Values.show(option)));
+    this.names = options.map((option) => Site.fold(Readable.of(option, type)));
     /** @type {string[]} All that is said of each, once that has loaded. */
     this.words = [];
     this.isLoaded = false;

@@ -56,7 +56,7 @@ class Groups {
         return value instanceof Fault ? "" : value;
       };
       const fits = Reader.hasShape(editor.reader, type, data);
-      const name = fits && model.isChosen(type) ? model.rules.show(model.read(type, data)) || String(data) : item.label;
+      const name = fits && model.isChosen(type) ? model.rules.show(model.read(type, data), false, false, type) || String(data) : item.label;
       const drop = () => {
         replace(cell.items().toSpliced(at, 1));
         add.focus();
@@ -73,7 +73,7 @@ class Groups {
       unique && isChosen(option) ? cell.items().filter((id) => id !== Values.key(option)) : [...cell.items(), Values.key(option)];
     const choose = (/** @type {Value} */ option) => replace(after(option));
     const append = () => {
-      if (model.isChosen(type)) return void new Picker(model, { ...offer.task(model.options(type), after), isChosen, choose, tally });
+      if (model.isChosen(type)) return void new Picker(model, { ...offer.task(model.options(type), after), type, isChosen, choose, tally });
       replace([...cell.items(), model.isSimple(type) ? "" : type.is === "list" ? [] : {}]);
       /** @type {HTMLElement | null | undefined} */ (rows.lastElementChild?.querySelector("[name], .add"))?.focus();
     };
@@ -97,7 +97,7 @@ class Groups {
   /** @type {(type: Type, cell: Cell) => HTMLElement} An option in a list, with what the reference says of it. */
   chosen(type, cell) {
     const value = this.model.read(type, cell.get());
-    const name = Dom.make("b", {}, value instanceof Fault ? String(cell.get()) : this.model.link(value));
+    const name = Dom.make("b", {}, value instanceof Fault ? String(cell.get()) : this.model.link(value, type));
     return Dom.make("div", { "data-path": cell.path }, name, this.editor.about(() => value), this.editor.notice(cell));
   }
 
@@ -112,20 +112,20 @@ class Groups {
     const given = new Set(columns.flatMap(({ cell }) => Reader.keys(cell.get())));
     const isTable = columns.every(({ type }) => model.isSimple(type));
     const entry = (/** @type {Column} */ { type, cell, setting }, /** @type {Value} */ key) =>
-      editor.control(type, cell.at(Values.key(key), Values.show(key)), { field: setting.field, look: setting.look });
+      editor.control(type, cell.at(Values.key(key), Readable.of(key, keyType)), { field: setting.field, look: setting.look });
     const row = (/** @type {Value} */ key) => {
       if (isPicked) {
         const drop = () => {
           choose(key);
           add.focus();
         };
-        const body = Dom.make("div", { class: "picked" }, Dom.make("b", {}, model.link(key)), entry(columns[0], key), editor.about(() => key));
-        return Dom.make("li", {}, body, Dom.cross(say("builder.remove", { label: Dom.caption(key) }), drop));
+        const body = Dom.make("div", { class: "picked" }, Dom.make("b", {}, model.link(key, keyType)), entry(columns[0], key), editor.about(() => key));
+        return Dom.make("li", {}, body, Dom.cross(say("builder.remove", { label: Dom.caption(key, keyType) }), drop));
       }
-      if (!isTable) return Dom.make("fieldset", {}, Dom.make("legend", {}, model.link(key)), entry(columns[0], key));
+      if (!isTable) return Dom.make("fieldset", {}, Dom.make("legend", {}, model.link(key, keyType)), entry(columns[0], key));
       const typed = columns.map((column) => Dom.make("td", {}, entry(column, key)));
       const derived = results.map(({ show }) => Dom.make("td", { class: "derived" }, show(() => key)));
-      return Dom.make("tr", {}, Dom.make("th", { scope: "row" }, model.link(key)), typed, derived);
+      return Dom.make("tr", {}, Dom.make("th", { scope: "row" }, model.link(key, keyType)), typed, derived);
     };
     const rows = isPicked ? Dom.make("ul", { class: "items is-chosen" }) : Dom.make(isTable ? "tbody" : "div", { class: "keyed-rows" });
     const draw = () => Dom.fill(rows, options.filter((key) => !isSparse || given.has(Values.key(key))).map(row));
@@ -147,7 +147,7 @@ class Groups {
     };
     const tally = () => offer.tally(given.size);
     const task = isPicked ? { ...offer.task(options, after), tally } : { title: first.label, options };
-    const add = Groups.adder(first, isPicked, () => new Picker(model, { ...task, isChosen, choose }));
+    const add = Groups.adder(first, isPicked, () => new Picker(model, { ...task, type: keyType, isChosen, choose }));
     draw();
     const body = isTable && !isPicked ? this.table(keyType, columns, results, rows) : rows;
     return Dom.make("div", { class: "control" }, body, isSparse && this.foot(add, offer, tally), columns.map(({ cell }) => editor.notice(cell)));
@@ -214,7 +214,8 @@ class Groups {
         if (isDerived && !Reader.isBlank(stated.get())) stated.set(undefined);
         this.editor.change(allow.at(name, ""), undefined);
       };
-      const label = Dom.capitalize(name.replaceAll("_", " ").replaceAll(".", ", "));
+      const holder = this.editor.valueAt(record);
+      const label = Dom.capitalize(Readable.waiver(this.model.rules.kinds, holder instanceof Entity ? holder.kind : this.editor.kind, name.split(".")));
       const text = Dom.make("div", {}, Dom.make("b", {}, say("builder.exception", { label })), " ", Dom.words(allow.at(name, "").get()));
       return Dom.make("li", {}, text, Dom.cross(say("builder.remove_exception", { label }), drop));
     };

@@ -13,10 +13,10 @@ class Inputs {
     // In a list or a map, the field's default is not this value's.
     const isWhole = setting.field?.type === type;
     const fallback = isWhole ? setting.look.default : undefined;
-    const usual = this.model.print(this.model.read(type, fallback), setting.look);
+    const usual = this.model.print(this.model.read(type, fallback), { ...setting.look, type });
     if (type.is === "record" || (type.is === "choice" && isWhole && setting.field?.from)) return this.record(type, cell, setting, usual);
     let input;
-    if (type.is === "choice") input = this.select(cell, type.words.map((word) => [word, Dom.capitalize(word)]), usual);
+    if (type.is === "choice") input = this.select(cell, type.words.map((word) => [word, Dom.caption(word, type)]), usual);
     else if (type.is !== "boolean") input = this.text(type, cell, setting, usual);
     else if (!isWhole || ((setting.field?.optional || setting.field?.when) && !usual)) input = this.select(cell, [["true", say("sheet.yes")], ["false", say("sheet.no")]], "");
     else input = this.checkbox(cell, fallback);
@@ -48,9 +48,9 @@ class Inputs {
       inputmode: type.is === "integer" && Num.compare(setting.field?.min ?? -1, 0) >= 0 && "numeric",
       autocomplete: "off",
       placeholder: usual || unsaid || { dice: say("builder.such_as_dice"), range: say("builder.such_as_range") }[/** @type {string} */ (type.is)],
-      oninput: () => this.editor.change(cell, input.value === "" ? undefined : input.value),
+      oninput: () => this.editor.change(cell, input.value === "" ? undefined : Typed.pointed(type, input.value)),
     });
-    input.value = value;
+    input.value = isNumeric ? sayFigure(value) : value;
     return input;
   }
 
@@ -98,7 +98,7 @@ class Inputs {
   record(type, cell, setting, usual) {
     const chosen = () => this.model.read(type, cell.get());
     const choose = (/** @type {Value} */ option) => this.editor.change(cell, Values.key(option));
-    const task = { ...new FieldOffer(this.editor, cell, setting.field).task(this.model.options(type), Values.key), choose };
+    const task = { ...new FieldOffer(this.editor, cell, setting.field).task(this.model.options(type), Values.key), type, choose };
     const name = Dom.make("span", { id: Dom.newId() });
     const button = Dom.button(name, () => new Picker(this.model, { ...task, isChosen: (option) => option === chosen() }), {
       class: "chooser",
@@ -114,8 +114,8 @@ class Inputs {
     this.name(button, cell, setting);
     this.editor.watch(button, () => {
       const value = chosen();
-      name.textContent = value instanceof Entity || typeof value === "string" ? Dom.caption(value) : String(cell.get() || usual || say("builder.choose_one"));
-      button.ariaLabel = `${cell.label}: ${name.textContent}`;
+      name.textContent = value instanceof Entity || typeof value === "string" ? Dom.caption(value, type) : String(cell.get() || usual || say("builder.choose_one"));
+      button.ariaLabel = sayLabelled(cell.label, name.textContent);
       button.classList.toggle("is-empty", value === MISSING);
       clear.hidden = value === MISSING || isRequired;
     });

@@ -4,6 +4,7 @@
  * @typedef {object} Look Of a field, a derived value or a rule.
  * @property {string} label
  * @property {string | null} [unit]
+ * @property {Type | null} [type] If it has labels for the words of a choice.
  * @property {boolean} [signed]
  * @property {boolean} [fraction]
  * @property {boolean} [hidden]
@@ -108,9 +109,9 @@ class Model {
     return `${Site.root}${path}.html#${encodeURIComponent(record.id)}`;
   }
 
-  /** @type {(value: Value) => Node | string} A listed record opens its text. */
-  link(value) {
-    if (!Model.isListed(value)) return Dom.caption(value);
+  /** @type {(value: Value, type?: Type | null) => Node | string} A listed record opens its text. */
+  link(value, type) {
+    if (!Model.isListed(value)) return Dom.caption(value, type);
     return Dom.button(value.name, () => this.details.show(value), { class: "mention", "aria-haspopup": "dialog" });
   }
 
@@ -119,13 +120,13 @@ class Model {
     if (typeof value === "boolean") return value ? say("sheet.yes") : say("sheet.no");
     /** @param {Value | Fault} part */
     const nested = (part) => {
-      const text = this.print(part, look);
+      const text = this.print(part, { ...look, type: Readable.inner(look.type) });
       if (part instanceof Dice) return text.replaceAll(" ", "\u00a0");
       return Array.isArray(part) || part instanceof Mapping ? `(${text})` : text;
     };
-    if (Array.isArray(value)) return value.map(nested).filter(Boolean).join(", ");
-    if (value instanceof Mapping) return value.keys.map((key, at) => `${Values.show(key)}: ${nested(value.entries[at])}`).join(", ");
-    const text = this.rules.show(value, look.signed, look.fraction);
+    if (Array.isArray(value)) return sayList(value.map(nested).filter(Boolean));
+    if (value instanceof Mapping) return sayList(value.keys.map((key, at) => sayLabelled(Readable.of(key, Readable.keys(look.type)), nested(value.entries[at]))));
+    const text = this.rules.show(value, look.signed, look.fraction, look.type);
     return Num.is(value) || value instanceof Dice ? text.replaceAll("-", "−").replaceAll("*", "×") : text;
   }
 

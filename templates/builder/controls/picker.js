@@ -4,6 +4,7 @@
  * @typedef {object} PickerTask
  * @property {string} title
  * @property {Value[]} options
+ * @property {Type} type That of each option.
  * @property {(option: Value) => boolean} isChosen
  * @property {(option: Value) => void} choose
  * @property {() => string} [tally] If given, the panel stays open for further choices, and shows this.
@@ -112,9 +113,9 @@ class Picker {
     const [{ task }, option] = [this, this.task.options[at]];
     const [reason, about, outlook] = ["reason", "about", "outlook"].map((name) => Dom.make("div", { class: name, id: Dom.newId() }));
     const described = [reason.id, about.id, outlook.id].join(" ");
-    const button = Dom.button(Dom.caption(option), () => this.choose(option), { class: "option", "aria-describedby": described, "data-key": at });
+    const button = Dom.button(Dom.caption(option, this.task.type), () => this.choose(option), { class: "option", "aria-describedby": described, "data-key": at });
     const unfold = () => (opener.ariaExpanded = String(element.classList.toggle("is-open")));
-    const label = say("builder.read_all", { name: Dom.caption(option) });
+    const label = say("builder.read_all", { name: Dom.caption(option, this.task.type) });
     const opener = Dom.button(Dom.icon("m6 9 6 6 6-6"), unfold, { class: "opener", "aria-label": label, "aria-expanded": "false", hidden: true });
     const element = Dom.make("li", { "data-option": at }, button, opener, reason, about, outlook);
     const tell = (/** @type {Element} */ part, /** @type {Child[]} */ contents) => {

@@ -51,7 +51,7 @@ class Portrait {
     };
     const file = Dom.make("input", { type: "file", accept: "image/*", hidden: true, onchange });
     const verb = say("builder.choose_picture");
-    const choose = Dom.button(verb, () => file.click(), { class: "button add", id: setting.id, name: cell.path, "aria-label": `${cell.label}: ${verb}` });
+    const choose = Dom.button(verb, () => file.click(), { class: "button add", id: setting.id, name: cell.path, "aria-label": sayLabelled(cell.label, verb) });
     const forget = () => {
       editor.change(cell, undefined);
       choose.focus();

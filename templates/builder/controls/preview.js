@@ -24,7 +24,7 @@ class Preview {
         if (!(value instanceof Mapping)) figures.set(place, { label: look.label, text: model.printWithUnit(value, look) });
         else if (value.keys.length <= Preview.MOST_ENTRIES) {
           value.keys.forEach((key, at) => {
-            const label = say("builder.entry", { value: look.label, key: Dom.caption(key) });
+            const label = say("builder.entry", { value: look.label, key: Dom.caption(key, Readable.keys(look.type)) });
             figures.set(`${place} ${Values.key(key)}`, { label, text: model.printWithUnit(value.entries[at], look) });
           });
         }

@@ -2,7 +2,7 @@
 
 const Trial = {
   /** @type {Record<string, string>} */
-  SAMPLES: { integer: "1", number: "1", dice: "1d6", range: "1-6", text: "text" },
+  SAMPLES: { integer: "1", number: "1", dice: "1d6", range: "1-6", text: say("builder.sample_text") },
 
   /** @type {(model: Model, type: Type) => Data} A first value, so that there is a result to see at once. */
   sample(model, type) {
@@ -30,7 +30,7 @@ const Trial = {
 
   /** @param {number} number */
   roughly(number) {
-    return (Math.abs(number) < 1 ? number.toPrecision(3) : number.toFixed(2)).replace("-", "−");
+    return sayFigure(Math.abs(number) < 1 ? number.toPrecision(3) : number.toFixed(2)).replace("-", "−");
   },
 
   /** @type {(model: Model, value: Value, look: Look) => Child[]} Few readers can size up 1001/7776. */

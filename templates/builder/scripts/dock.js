@@ -70,7 +70,7 @@ class Dock {
       const pins = slots.flatMap((slot) => {
         const value = Editor.read(editor.record, slot, []);
         const isSpread = value instanceof Mapping && value.keys.length <= Dock.MOST_ENTRIES;
-        return isSpread ? value.keys.map((key) => ({ slot, keys: [key], label: Dom.caption(key) })) : [{ slot, keys: [], label: Dom.heading(MODEL.look(editor.kind, slot)) }];
+        return isSpread ? value.keys.map((key) => ({ slot, keys: [key], label: Dom.caption(key, Readable.keys(MODEL.look(editor.kind, slot).type)) })) : [{ slot, keys: [], label: Dom.heading(MODEL.look(editor.kind, slot)) }];
       });
       const mark = pins.map(({ keys }) => Values.hash(keys)).join();
       if (drawn === mark) return;

@@ -22,10 +22,12 @@ const Explain = {
   /** @param {Reading} reading */
   name(reading) {
     const { record, given, keys } = reading;
-    const owner = record && record.entered?.place.path.length !== 0 && record.entered?.named !== false ? `${record.name}: ` : "";
-    const those = [...(given ?? []), ...keys].map((value) => MODEL.print(value, { label: "" }) || say("value.none"));
-    const label = owner + Explain.look(reading).label;
-    return those.length > 0 ? say("builder.entry", { value: label, key: those.join(", ") }) : label;
+    const owner = record && record.entered?.place.path.length !== 0 && record.entered?.named !== false ? sayLabelled(record.name, "") : "";
+    const look = Explain.look(reading);
+    const types = [...(given ?? []).map((_, at) => look.parameters?.[at].type), ...keys.map((_, at) => Readable.keys(look.type, at))];
+    const those = [...(given ?? []), ...keys].map((value, at) => MODEL.print(value, { label: "", type: types[at] }) || say("value.none"));
+    const label = owner + look.label;
+    return those.length > 0 ? say("builder.entry", { value: label, key: sayList(those) }) : label;
   },
 
   /** @type {(reading: Shown) => (() => unknown) | undefined} Works it out afresh, if a formula gives it. */
@@ -67,13 +69,13 @@ const Explain = {
       excuse && Dom.make("p", { class: "excuse" }, `${Dom.capitalize(excuse)}.`),
       steps.length > 0 && Dom.make("ul", { class: "steps" }, steps, unshown > 0 && Dom.make("li", {}, say("builder.and_more", { count: unshown }))),
       effects.length > 0 && Dom.make("h3", {}, say("builder.changed_by")),
-      effects.length > 0 && Dom.make("ul", { class: "steps" }, effects.map((effect) => Explain.effect(effect, keys.length))),
+      effects.length > 0 && Dom.make("ul", { class: "steps" }, effects.map((effect) => Explain.effect(effect, keys.length, look.type))),
     ];
   },
 
-  /** @type {(effect: Effect, depth: number) => HTMLElement} `depth` of its keys go without saying. */
-  effect({ source, operation, keys, value, counted }, depth) {
-    const text = MODEL.print(value, { label: "", signed: operation === "add" }) || say("value.none");
+  /** @type {(effect: Effect, depth: number, type?: Type | null) => HTMLElement} `depth` of its keys go without saying. */
+  effect({ source, operation, keys, value, counted }, depth, type) {
+    const text = MODEL.print(value, { label: "", type, signed: operation === "add" }) || say("value.none");
     const words = {
       add: Num.is(value) ? text : say("builder.effect_add", { value: text }),
       set: say("builder.effect_set", { value: text }),
@@ -81,7 +83,7 @@ const Explain = {
       at_least: say("builder.effect_at_least", { value: text }),
       at_most: say("builder.effect_at_most", { value: text }),
     }[operation];
-    const name = [Dom.caption(source), ...keys.slice(depth).map(Dom.caption)].join(", ");
+    const name = [Dom.caption(source), ...keys.map((key, at) => Dom.caption(key, Readable.keys(type, at))).slice(depth)].join(", ");
     const outcome = Dom.make("span", {}, !counted && Dom.make("i", {}, say("builder.outdone"), " "), Dom.make(counted ? "b" : "s", {}, words));
     return Dom.make("li", {}, Dom.make("div", { class: "step" }, Dom.make("span", {}, name), " ", outcome));
   },
@@ -106,7 +108,7 @@ const Explain = {
     const fitsTitle = shown.length <= 30;
     const foot = actions.some(Boolean) && Dom.make("div", { class: "panel-actions" }, actions);
     const body = Dom.make("div", { class: "explanation", tabindex: 0 }, !fitsTitle && Dom.make("p", {}, shown), foot, Explain.body(reading));
-    return Dom.dialog(fitsTitle ? `${name}: ${shown}` : name, body);
+    return Dom.dialog(fitsTitle ? sayLabelled(name, shown) : name, body);
   },
 
   /** @type {(editor: Editor, owner: () => Value | Fault, kind: Kind, slot: number, keys: () => Value[]) => HTMLElement} */
@@ -122,7 +124,7 @@ const Explain = {
       if (button.textContent && button.textContent !== (text || "–")) Explain.flash(button);
       button.textContent = text || "–";
       button.hidden = reading.value === null && reading.keys.length > 0;
-      button.ariaLabel = `${Explain.name(reading)}: ${text || say("builder.none_yet")}`;
+      button.ariaLabel = sayLabelled(Explain.name(reading), text || say("builder.none_yet"));
       button.dataset.value = [reading.record?.entered?.place.path ?? [], (kind.derived[slot] ?? kind.fields[slot]).name, reading.keys.map(Values.key)].flat().join(".");
     });
   },

@@ -18,7 +18,7 @@ class Hands {
     const cell = owner.at(field.name, field.label);
     const isEntry = keys.length === 1 && field.type.is === "map" && MODEL.isSimple(field.type.of) && !look.default;
     if (!isEntry || field.type.is !== "map") return { type: field.type, cell, setting: { field, look } };
-    return { type: field.type.of, cell: cell.at(Values.key(keys[0]), Dom.caption(keys[0])), setting: { field, look } };
+    return { type: field.type.of, cell: cell.at(Values.key(keys[0]), Dom.caption(keys[0], field.type.key)), setting: { field, look } };
   }
 
   /** @type {(source: {type: Type, cell: Cell, setting: Setting}, ...actions: Child[]) => void} */
@@ -54,7 +54,7 @@ class Hands {
     if (items.length > 0 && items.every(Model.isListed)) return items.flatMap((item, at) => [at > 0 && ", ", MODEL.link(item)]);
     const source = this.source(reading);
     /** @type {(className: string, act: () => void, shown?: Child) => HTMLElement} */
-    const button = (className, act, shown = body) => this.button(shown, place, act, { class: className, "aria-label": `${place}: ${text || say("value.none")}` });
+    const button = (className, act, shown = body) => this.button(shown, place, act, { class: className, "aria-label": sayLabelled(place, text || say("value.none")) });
     const explain = reading && Explain.work(reading) ? () => void Explain.open(reading, ...tray.actions(place, value, signed)) : undefined;
     const roller = (/** @type {Dice} */ dice, /** @type {number} */ at) => {
       const shown = MODEL.print(dice, { label });
@@ -69,7 +69,7 @@ class Hands {
 
   /** @type {(meter: Meter, text: string, place: string) => HTMLElement} What is left of a resource. */
   left(meter, text, place) {
-    return this.button(text, place, () => new Meters(this.editor).ask(meter), { class: "editable", "aria-label": `${place}: ${text}` });
+    return this.button(text, place, () => new Meters(this.editor).ask(meter), { class: "editable", "aria-label": sayLabelled(place, text) });
   }
 
   /** @type {(place: string, isLong: boolean) => HTMLElement} */

@@ -54,7 +54,7 @@ class Leftovers {
 
   /** @type {(leftover: Leftover, type: Type, then: (key: string) => void) => void} */
   pick(leftover, type, then) {
-    new Picker(MODEL, { title: leftover.label, options: MODEL.options(type), isChosen: () => false, choose: (option) => then(Values.key(option)) });
+    new Picker(MODEL, { title: leftover.label, options: MODEL.options(type), type, isChosen: () => false, choose: (option) => then(Values.key(option)) });
   }
 
   /** @type {(leftover: Leftover, options: Type) => void} By the record or word that has taken its place. */

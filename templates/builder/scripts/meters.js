@@ -22,7 +22,7 @@ class Meters {
     const [whole, name] = [this.editor.root.find([...path, field.name]), [owner, Dom.capitalize(field.spent ?? "")].filter(Boolean).join(", ")];
     return (found instanceof Fault ? [] : found).map((pool) => {
       if (pool.key === undefined) return { record, slot, pool, cell: whole, label: name };
-      return { record, slot, pool, cell: whole.at(Values.key(pool.key), ""), label: say("builder.entry", { value: name, key: Dom.caption(pool.key) }) };
+      return { record, slot, pool, cell: whole.at(Values.key(pool.key), ""), label: say("builder.entry", { value: name, key: Dom.caption(pool.key, Readable.keys(field.type)) }) };
     });
   }
 

@@ -36,7 +36,7 @@ class Moves {
     if (inline) return Reader.isMap(data) ? Moves.fields(inline, cell) : [];
     if (!("of" in type) || MODEL.isSimple(type.of)) return [];
     const keys = type.is === "map" ? Reader.keys(data).map((key) => MODEL.read(type.key, key)) : [];
-    const entries = keys.flatMap((key) => (key instanceof Fault ? [] : [cell.at(Values.key(key), Values.show(key))]));
+    const entries = keys.flatMap((key) => (key instanceof Fault ? [] : [cell.at(Values.key(key), Readable.of(key, Readable.keys(type)))]));
     const cells = [...cell.items().map((_, at) => cell.at(at, String(at + 1))), ...entries];
     return cells.flatMap((inner) => {
       const holdsItems = "of" in type.of && Array.isArray(inner.get()) === (type.of.is === "list") && typeof inner.get() === "object";

@@ -95,7 +95,7 @@ class BuilderPage {
     const link = Dom.make("input", { type: "text", readonly: true, "aria-label": say("builder.link"), value });
     const copied = await navigator.clipboard?.writeText(value).then(() => true, () => false);
     const lead = copied ? say("builder.copied") : say("builder.copy_this");
-    this.bench.tell("ready", `${lead} ${say("builder.link_holds", { noun: GAME.noun })}`, link);
+    this.bench.tell("ready", `${lead} ${say("builder.link_holds", GAME.named)}`, link);
     link.select();
   }
 }

@@ -23,7 +23,7 @@ class Play {
       const [field, held] = [editor.kind.fields[slot], Dom.make("small")];
       const open = () => hands.edit(editor.place(editor.kind, slot, editor.root));
       const button = hands.button([Dom.make("b", {}, field.label), " ", held], `field ${field.name}`, open, { class: "belonging", "aria-haspopup": "dialog" });
-      return editor.watch(button, () => (held.textContent = SheetWords.of(MODEL.rules, Editor.read(editor.record, slot, []), {}) || say("value.none")));
+      return editor.watch(button, () => (held.textContent = SheetWords.of(MODEL.rules, Editor.read(editor.record, slot, []), { type: field.type }) || say("value.none")));
     });
     return buttons.length > 0 && Dom.make("div", { class: "belongings", role: "group", "aria-label": say("builder.belongings") }, buttons);
   }

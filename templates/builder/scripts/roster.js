@@ -1,6 +1,13 @@
 // The panel that lists the characters that this browser keeps, and the game's own.
 
 class Roster {
+  /** The reader's own variety of the page's language, where the browser has one. */
+  static locale() {
+    const { lang } = document.documentElement;
+    const own = navigator.languages.find((tag) => tag.split("-")[0] === lang.split("-")[0]);
+    return own ?? Shelf.attempt(() => Intl.getCanonicalLocales(lang));
+  }
+
   /** @param {Workbench} bench */
   constructor(bench) {
     this.bench = bench;
@@ -35,7 +42,7 @@ class Roster {
     const { bench } = this;
     const isOpen = kept.key === bench.key;
     const remove = this.button("×", () => this.remove(kept), { class: "remove", "aria-label": say("builder.delete", { name: Workbench.nameOf(kept.data) }) });
-    const time = new Date(kept.time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    const time = new Date(kept.time).toLocaleString(Roster.locale(), { dateStyle: "medium", timeStyle: "short" });
     const notes = [isOpen ? say("builder.open_now") : say("builder.changed", { time }), kept.isSaved ? say("builder.in_a_file") : say("builder.only_here")];
     return this.card(kept.data, notes.join(" "), () => !isOpen && bench.mayLeave() && bench.openKept(kept), remove);
   }
@@ -58,7 +65,7 @@ class Roster {
     const group = (title, cards) => (cards.length > 0 ? [Dom.make("h3", {}, title), Dom.make("ul", { class: "options" }, cards)] : []);
     const own = Shelf.all().map((kept) => this.own(kept));
     const starters = GAME.starters.map((data) => this.card(data, Reader.text(data, "description"), () => bench.begin({ data })));
-    const blank = this.button(say("builder.new", { noun: GAME.noun }), () => bench.begin({ data: {} }));
+    const blank = this.button(say("builder.new", GAME.named), () => bench.begin({ data: {} }));
     const others = Shelf.others().map((kept) => this.card(kept.data, say("builder.made_for", { title: kept.title }), () => bench.begin(kept)));
     const warning = say("builder.kept_here");
     const yours = group(say("builder.kept"), own);

@@ -25,7 +25,9 @@ class SheetValues {
 
   /** @type {(formula: number | null, scope: SheetScope) => string} */
   text(formula, scope) {
-    return formula === null ? "" : this.words(this.run(GAME.layout.formulas[formula].run, scope), {});
+    if (formula === null) return "";
+    const { run, type } = GAME.layout.formulas[formula];
+    return this.words(this.run(run, scope), { type });
   }
 
   /** @type {(block: LayoutBlock, scope: SheetScope) => boolean} As on a blank sheet, one whose condition cannot yet be told is set. */
@@ -41,7 +43,7 @@ class SheetValues {
 
   /** @type {(shown: LayoutValue, scope: SheetScope, label: string) => Filled} */
   fill({ formula, signed, fraction }, scope, label) {
-    const { run, reads, names, words } = GAME.layout.formulas[formula];
+    const { run, reads, names, words, type } = GAME.layout.formulas[formula];
     const value = this.run(run, scope);
     const record = reads && this.run(reads.record, scope);
     const keys = reads?.keys.map((key) => this.run(key, scope)) ?? [];
@@ -49,7 +51,7 @@ class SheetValues {
     let reading;
     if (!reads) {
       const work = () => MODEL.rules.formulas[run](this.record, ...scope.variables);
-      reading = { keys: [], value, work, look: { label: [scope.names.at(-1), label].filter(Boolean).join(", "), signed, fraction, formula: words ?? undefined } };
+      reading = { keys: [], value, work, look: { label: [scope.names.at(-1), label].filter(Boolean).join(", "), signed, fraction, type, formula: words ?? undefined } };
     } else if (record instanceof Entity && !keys.some((key) => key instanceof Fault)) {
       reading = { record, slot: reads.slot, keys: /** @type {Value[]} */ (keys), value };
     }
@@ -57,6 +59,6 @@ class SheetValues {
     const named = names === null ? null : this.run(names, scope);
     const isUnnamed = named instanceof Entity && named.entered?.named === false;
     const isLeftOut = reads && reading?.record?.entered && reads.slot < reading.record.kind.fields.length && Editor.read(reading.record, reads.slot, reading.keys) === null;
-    return { value, label, signed, reading, text: isUnnamed || isLeftOut ? "" : this.words(value, { signed, fraction }) };
+    return { value, label, signed, reading, text: isUnnamed || isLeftOut ? "" : this.words(value, { signed, fraction, type }) };
   }
 }

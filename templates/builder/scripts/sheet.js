@@ -176,7 +176,7 @@ class Sheet {
   /** @type {(table: TableBlock, scope: SheetScope) => HTMLElement} */
   table(table, scope) {
     const turns = this.values.turns(table, scope);
-    const names = (/** @type {Value[]} */ turn) => turn.slice(scope.variables.length).map((value) => this.values.words(value, {}));
+    const names = (/** @type {Value[]} */ turn) => turn.slice(scope.variables.length).map((value, at) => this.values.words(value, { type: GAME.layout.variables[table.loops][at] }));
     const rows = turns.map((variables) => ({ variables, names: [...scope.names, ...names(variables)] }));
     /** @type {Map<string, SheetScope[]>} Those of one group stand together. */
     const groups = new Map([["", []]]);
@@ -230,7 +230,8 @@ class Sheet {
   /** What the layout has no place for, and whoever reads the sheet must know. */
   remarks() {
     const { reader, leftovers, problems } = this.bench.editor;
-    const waivers = reader.records.flatMap(({ entered }) => entered?.waivers ?? []).map(({ path, reason }) => `${Dom.capitalize(path.join(", ").replaceAll("_", " "))}: ${reason}`);
+    const waivers = reader.records.flatMap(({ kind, entered }) =>
+      (entered?.waivers ?? []).map(({ path, reason }) => sayLabelled(Dom.capitalize(Readable.waiver(reader.kinds, kind, path)), reason)));
     const isListed = (/** @type {Problem} */ { path }) => leftovers.some((leftover) => leftover.path.join(".") === path.join("."));
     const broken = problems.filter((problem) => problem.level === "error" && !isListed(problem)).map(({ text }) => Dom.capitalize(text));
     // A mark outlives its place, as when the author renames a label.
@@ -239,7 +240,7 @@ class Sheet {
     const section = (title, lines) => lines.length > 0 && Dom.make("div", { class: "sheet-section sheet-remarks" }, Dom.make("h3", {}, title), lines.map((line) => Dom.make("p", {}, line)));
     return [
       section(say("builder.exceptions"), waivers),
-      section(say("builder.leftovers"), leftovers.map(({ label, data }) => `${label}: ${Explain.shortened(Dom.words(data))}`)),
+      section(say("builder.leftovers"), leftovers.map(({ label, data }) => sayLabelled(label, Explain.shortened(Dom.words(data))))),
       section(say("builder.review_broken"), broken),
       section(say("builder.stray_marks"), strays.map(([place, text]) => [`${place}: `, this.hands?.jotting(place, true) ?? text])),
     ];

@@ -91,7 +91,7 @@ const Steps = {
     const room = chores.reduce((sum, chore) => sum + (chore.room ?? 0), 0);
     const unspent = Steps.budgets(editor, step).find(({ left }) => Num.compare(left, 0) > 0);
     if (room > 0) return { level: "open", text: say("builder.step_room", { count: room }) };
-    if (unspent) return { level: "open", text: say("builder.step_unspent", { count: Num.show(unspent.left) }) };
+    if (unspent) return { level: "open", text: say("builder.step_unspent", { count: Readable.of(unspent.left) }) };
     const isTouched = step.fields.some((field) => field in editor.tidied);
     if (isTouched) return { level: "ready", text: say("builder.done") };
     // A check that fails, or still waits for some choice, may yet demand what is blank here.

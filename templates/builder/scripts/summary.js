@@ -41,7 +41,7 @@ class Summary {
       const keys = all.slice(0, Summary.MOST_ROWS);
       if (drawn === Values.hash(keys)) return;
       drawn = Values.hash(keys);
-      const rows = Dom.pairs("lines", keys.map((key) => [MODEL.link(key), this.value(slot, [key])]));
+      const rows = Dom.pairs("lines", keys.map((key) => [MODEL.link(key, Readable.keys(MODEL.look(this.editor.kind, slot).type)), this.value(slot, [key])]));
       const title = Dom.make("h3", {}, Dom.heading(MODEL.look(this.kind, slot)));
       const more = all.length > keys.length && Dom.make("p", {}, say("builder.and_more", { count: all.length - keys.length }));
       Dom.fill(box, rows && [title, rows, more]);
@@ -51,7 +51,7 @@ class Summary {
 
   draw() {
     const title = Dom.make("h2", { id: "summary-title" });
-    this.editor.watch(title, () => (title.textContent = this.editor.record.name || say("builder.yours", { noun: GAME.noun })));
+    this.editor.watch(title, () => (title.textContent = this.editor.record.name || say("builder.yours", GAME.named)));
     const isInForm = (/** @type {Type} */ type, /** @type {Look} */ look) =>
       StepForm.isTabled(type) || (look.over !== undefined && this.kind.fields[look.over].type.is === "list");
     const derived = [

@@ -13,7 +13,7 @@ const Transfer = {
 
   /** @type {(received: Received) => Received} */
   accept(received) {
-    if (!Reader.isMap(received.data) || Reader.keys(received.data).length === 0) throw new Unreadable(say("builder.holds_none", { noun: GAME.noun }));
+    if (!Reader.isMap(received.data) || Reader.keys(received.data).length === 0) throw new Unreadable(say("builder.holds_none", GAME.named));
     return received;
   },
 
@@ -23,7 +23,7 @@ const Transfer = {
 
   /** @type {(held: Held & {data: DataMap}) => File} */
   toFile({ data, comments = [], marks = {} }) {
-    const name = [...Typed.id(Reader.text(data, "name"))].slice(0, 40).join("") || Typed.id(GAME.noun);
+    const name = [...Typed.id(Reader.text(data, "name"))].slice(0, 40).join("") || Typed.id(GAME.named.noun);
     const notes = Object.entries(marks).map((mark) => `# In play: ${mark.map(YamlWriter.quoted).join(": ")}\n`);
     return new File([`${Transfer.heading()}\n${YamlWriter.write(data, comments)}`, ...notes], `${name}.yaml`, { type: "application/yaml" });
   },

@@ -26,7 +26,7 @@ class Tray {
     const face = (/** @type {Face} */ { die, face, isOut, isExtra, isHit }) =>
       Dom.make(isOut ? "del" : "span", { class: ["face", isExtra && "is-extra", isHit && "is-hit"].filter(Boolean).join(" "), title: die }, figure(face));
     const shown = Dom.make("span", { class: "faces" }, faces.slice(0, Tray.MOST_FACES).flatMap((one) => [face(one), " "]), faces.length > Tray.MOST_FACES && "…");
-    return [Dom.make("b", { class: "total" }, figure(total)), " ", Dom.make("span", { class: "thrown" }, Dom.make("span", {}, label && `${label}: `, dice), " ", shown)];
+    return [Dom.make("b", { class: "total" }, figure(total)), " ", Dom.make("span", { class: "thrown" }, Dom.make("span", {}, label && sayLabelled(label, ""), dice), " ", shown)];
   }
 
   /** @type {(label: string, dice: Dice) => Rolled} */

@@ -31,7 +31,7 @@ class Workbench {
 
   /** @param {Data} data */
   static nameOf(data) {
-    return Reader.text(data, "name") || say("builder.unnamed", { noun: GAME.noun });
+    return Reader.text(data, "name") || say("builder.unnamed", GAME.named);
   }
 
   /** @param {string[]} doubts */
@@ -189,7 +189,7 @@ class Workbench {
 
   /** Says so while no file holds the character. */
   custody() {
-    const words = say("builder.custody", { noun: GAME.noun });
+    const words = say("builder.custody", GAME.named);
     const note = Dom.make("p", { class: "custody" }, Dom.make("span", {}, words), this.saver());
     return Dom.make("div", { class: "custody-frame" }, this.editor.watch(note, () => (note.hidden = this.isSaved || Reader.keys(this.editor.tidied).length === 0)));
   }

@@ -17,8 +17,8 @@ class YamlReader {
     const unused = [...reader.anchors].filter(([, anchor]) => !anchor.isUsed && typeof anchor.data === "string");
     const cuts = scanner.comments.filter(({ text, isBeside }) => isBeside && /^#[\p{L}\p{N}]/u.test(text));
     const doubts = [
-      ...unused.map(([name, { line }]) => `On line ${line}, “&${name}” is not read as text`),
-      ...cuts.map(({ line, text }) => `On line ${line}, “${text}” is read as a comment`),
+      ...unused.map(([name, { line }]) => say("file.anchor", { line, name })),
+      ...cuts.map(({ line, text }) => say("file.comment", { line, text })),
     ];
     return { data, comments: Comments.attach(scanner.comments, reader.entries), doubts };
   }
@@ -39,7 +39,7 @@ class YamlReader {
   }
 
   /** @type {(why?: string, line?: number) => never} */
-  fail(why = "it does not fit under the lines above it", line = this.tokens[this.at].line) {
+  fail(why = say("file.misplaced"), line = this.tokens[this.at].line) {
     return this.scanner.fail(why, line);
   }
 
@@ -54,11 +54,11 @@ class YamlReader {
   }
 
   document() {
-    if (this.take("%") && !this.sees("---")) this.fail("“---” must follow the version");
+    if (this.take("%") && !this.sees("---")) this.fail(say("file.version"));
     this.take("---");
     const data = this.sees("---", "...", "eof") ? new NullWord("") : this.node();
     while (this.at > 0 && this.take("..."));
-    if (this.sees("---")) this.fail("“---” starts a second document");
+    if (this.sees("---")) this.fail(say("file.second_document"));
     return this.sees("eof") ? data : this.fail();
   }
 
@@ -67,14 +67,14 @@ class YamlReader {
     const alias = this.take("*");
     if (alias) {
       const anchor = this.anchors.get(alias.text);
-      if (anchor?.data === undefined) return this.fail(`no “&${alias.text}” ends above “*${alias.text}”; if it is text, quote it`, alias.line);
+      if (anchor?.data === undefined) return this.fail(say("file.no_anchor", { text: alias.text }), alias.line);
       anchor.isUsed = true;
       return this.copy(anchor.data, this.depth, alias.line);
     }
     const [early, name] = [this.take("!"), this.take("&")];
     const tag = early ?? this.take("!");
-    if (tag && !this.sees("plain", "text")) this.fail("“!!str” needs text after it", tag.line);
-    if (name && this.anchors.has(name.text)) this.fail(`“&${name.text}” is given twice`, name.line);
+    if (tag && !this.sees("plain", "text")) this.fail(say("file.tag"), tag.line);
+    if (name && this.anchors.has(name.text)) this.fail(say("file.twice", { text: `&${name.text}` }), name.line);
     const anchor = { line: name?.line ?? 0, data: /** @type {Data} */ (undefined), isUsed: false };
     if (name) this.anchors.set(name.text, anchor);
     const scalar = this.take("plain") ?? this.take("text");
@@ -87,7 +87,7 @@ class YamlReader {
   /** @type {(data: Data, depth: number, line: number) => Data} */
   copy(data, depth, line) {
     this.copied += 20 + (typeof data === "string" ? data.length : 0);
-    if (this.copied > YamlReader.MOST_COPIED || depth > YamlScanner.DEEPEST) this.fail("its aliases copy too much", line);
+    if (this.copied > YamlReader.MOST_COPIED || depth > YamlScanner.DEEPEST) this.fail(say("file.copies"), line);
     if (Array.isArray(data)) return data.map((item) => this.copy(item, depth + 1, line));
     if (!Reader.isMap(data)) return data;
     const map = Object.create(null);
@@ -100,7 +100,7 @@ class YamlReader {
 
   /** @returns {Data} */
   collection() {
-    if (++this.depth > YamlScanner.DEEPEST) this.fail("it is nested too deeply");
+    if (++this.depth > YamlScanner.DEEPEST) this.fail(say("file.deep"));
     const opening = this.sees("-") ? "-" : this.tokens[this.at++].is;
     const closing = opening === "[" ? "]" : opening === "{" ? "}" : "end";
     const data = opening === "map" || opening === "{" ? Object.create(null) : [];
@@ -109,7 +109,7 @@ class YamlReader {
     while (opening === "-" ? this.sees("-") : !this.take(closing)) {
       if (Array.isArray(data)) this.item(data, opening === "[");
       else this.pair(data, merged, opening === "{");
-      if (closing !== "end" && !this.take(",") && !this.sees(closing)) this.fail(`a comma or “${closing}” is missing`);
+      if (closing !== "end" && !this.take(",") && !this.sees(closing)) this.fail(say("file.unparted", { text: closing }));
     }
     this.depth--;
     return YamlReader.merge(data, merged);
@@ -147,21 +147,21 @@ class YamlReader {
   /** @type {(map: DataMap, merged: Data[], isBracketed: boolean) => void} */
   pair(map, merged, isBracketed) {
     const { line } = this.tokens[this.at];
-    const lacksColon = isBracketed ? "inside { } each entry needs “: ”, and text with a comma needs quotes" : undefined;
+    const lacksColon = isBracketed ? say("file.no_colon", { braces: "{ }" }) : undefined;
     if (!this.take("?")) this.fail(lacksColon);
     const written = this.node();
     const key = written instanceof NullWord ? written.text : written;
-    if (typeof key !== "string") return this.fail("a key must be text; quote one that starts with a bracket", line);
-    if (this.tokens[this.at - 1].is !== "text" && /^\s/.test(key)) this.fail("it is indented with no-break spaces", line);
-    if (this.tokens[this.at - 1].is !== "text" && key.includes(":{")) this.fail("a colon needs a space after it", line);
+    if (typeof key !== "string") return this.fail(say("file.key"), line);
+    if (this.tokens[this.at - 1].is !== "text" && /^\s/.test(key)) this.fail(say("file.no_break"), line);
+    if (this.tokens[this.at - 1].is !== "text" && key.includes(":{")) this.fail(say("file.colon"), line);
     if (!this.take(":")) this.fail(lacksColon, line);
-    if (key in map) this.fail(`“${key}” is given twice`, line);
+    if (key in map) this.fail(say("file.twice", { text: key }), line);
     const isEmpty = isBracketed ? this.sees(",", "]", "}") : this.sees("?", ":", "end");
     const value = this.entry(map, key, line, () => (isEmpty ? new NullWord("") : this.node(!isBracketed)));
     if (key !== "<<") return void (map[key] = value);
     for (const source of Array.isArray(value) ? value : [value]) {
       if (Reader.isMap(source)) merged.push(source);
-      else if (!(source instanceof NullWord)) this.fail("“<<” needs a map to merge", line);
+      else if (!(source instanceof NullWord)) this.fail(say("file.merge"), line);
     }
   }
 }

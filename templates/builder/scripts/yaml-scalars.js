@@ -20,13 +20,13 @@ const YamlScalars = {
     let [text, gap] = ["", ""];
     while (!scanner.sees(/#/y) && !scanner.seesMarker()) {
       const word = scanner.take(scanner.brackets.length > 0 ? YamlScalars.WORD_IN_BRACKETS : YamlScalars.WORD);
-      if (scanner.brackets.length > 0 && scanner.sees(/:[,?[\]{}]/y)) scanner.fail("a colon needs a space after it");
+      if (scanner.brackets.length > 0 && scanner.sees(/:[,?[\]{}]/y)) scanner.fail(say("file.colon"));
       if (word === undefined) break;
       text += YamlScalars.folded(gap) + word;
       const { line } = scanner;
       gap = scanner.take(/[ \t\n]*/y) ?? "";
       const tabbed = gap.split("\n").findIndex((part, at) => at > 0 && part.slice(0, scanner.indent + 1).includes("\t"));
-      if (tabbed > 0) scanner.fail("it is indented with a tab", line + tabbed);
+      if (tabbed > 0) scanner.fail(say("file.tab"), line + tabbed);
       if (scanner.brackets.length === 0 && scanner.column() <= scanner.indent) break;
     }
     scanner.mayStartKey = gap.includes("\n");
@@ -37,7 +37,7 @@ const YamlScalars = {
   quoted(scanner) {
     const { line } = scanner;
     const written = scanner.take(/"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'(?!')/y);
-    if (!written || /\n(---|\.\.\.)[ \t\n]/.test(written)) return scanner.fail("a quote is never closed", line);
+    if (!written || /\n(---|\.\.\.)[ \t\n]/.test(written)) return scanner.fail(say("file.open_quote"), line);
     const inner = written.slice(1, -1);
     if (written.startsWith("'")) return inner.replaceAll("''", "'").replace(/[ \t\n]+/g, YamlScalars.folded);
     return inner.replace(/[ \t\n]+|\\(?:\n[ \t\n]*|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[^])/g, (part) => {
@@ -45,7 +45,7 @@ const YamlScalars = {
       if (part[1] === "\n") return "\n".repeat(part.split("\n").length - 2);
       const code = parseInt(part.slice(2), 16);
       if (code <= 0x10ffff && (code < 0xd800 || code > 0xdfff)) return String.fromCodePoint(code);
-      return YamlScalars.ESCAPES[part.slice(1)] ?? scanner.fail(`“${part}” means nothing inside double quotes`, line);
+      return YamlScalars.ESCAPES[part.slice(1)] ?? scanner.fail(say("file.escape", { text: part }), line);
     });
   },
 
@@ -53,14 +53,14 @@ const YamlScalars = {
   block(scanner) {
     const header = scanner.take(/[|>](?:[-+][1-9]?|[1-9][-+]?)?[ \t]*/y) ?? "";
     scanner.comment();
-    if (scanner.take(/\n|$/y) === undefined) scanner.fail(`text that starts with “${header[0]}” needs quotes`);
+    if (scanner.take(/\n|$/y) === undefined) scanner.fail(say("file.needs_quotes", { text: header[0] }));
     const stated = /\d/.exec(header);
     const margin = stated ? Math.max(scanner.indent, 0) + Number(stated[0]) : YamlScalars.margin(scanner);
     const indentation = new RegExp(` {0,${margin}}`, "y");
     const blankLines = () => {
       for (let blanks = ""; ; blanks += "\n") {
         scanner.take(indentation);
-        if (scanner.column() < margin && scanner.sees(/\t/y)) scanner.fail("it is indented with a tab");
+        if (scanner.column() < margin && scanner.sees(/\t/y)) scanner.fail(say("file.tab"));
         if (!scanner.take(/\n/y)) return blanks;
       }
     };
@@ -79,7 +79,7 @@ const YamlScalars = {
     const spaces = /[ \n]*/y;
     spaces.lastIndex = scanner.at;
     const lines = (spaces.exec(scanner.text)?.[0] ?? "").split("\n");
-    if (scanner.text[spaces.lastIndex] === "\t") scanner.fail("it is indented with a tab", scanner.line + lines.length - 1);
+    if (scanner.text[spaces.lastIndex] === "\t") scanner.fail(say("file.tab"), scanner.line + lines.length - 1);
     return lines.reduce((most, line) => Math.max(most, line.length), Math.max(scanner.indent + 1, 1));
   },
 };

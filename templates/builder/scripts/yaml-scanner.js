@@ -36,7 +36,7 @@ class YamlScanner {
 
   /** @type {(why: string, line?: number) => never} */
   fail(why, line = this.line) {
-    throw new Unreadable(`line ${line} cannot be read: ${why}`);
+    throw new Unreadable(say("file.unread", { line, reason: why }));
   }
 
   column() {
@@ -80,12 +80,12 @@ class YamlScanner {
   scan() {
     // Some are line breaks to YAML and not to an editor, and the rest are refused by it.
     const odd = /[^\t\n -~\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd\u{10000}-\u{10ffff}]/u.exec(this.text);
-    if (odd) this.fail("it holds an invisible control character", this.text.slice(0, odd.index).split("\n").length);
+    if (odd) this.fail(say("file.control"), this.text.slice(0, odd.index).split("\n").length);
     for (this.skipLayout(); this.at < this.text.length; this.skipLayout()) {
       this.closeIndents(this.column());
       if (!this.marker() && !this.bracket() && !this.sign()) this.value();
     }
-    if (this.brackets.length > 0) this.fail("a bracket is never closed", this.brackets.at(-1));
+    if (this.brackets.length > 0) this.fail(say("file.open_bracket"), this.brackets.at(-1));
     this.dropKey();
     this.closeIndents(-1);
     this.add("eof");
@@ -106,7 +106,7 @@ class YamlScanner {
 
   dropKey(level = this.brackets.length) {
     const key = this.keys[level];
-    if (key?.isNeeded) this.fail("it is not a key with a value", key.line);
+    if (key?.isNeeded) this.fail(say("file.no_value"), key.line);
     this.keys[level] = null;
   }
 
@@ -123,7 +123,7 @@ class YamlScanner {
   /** @type {(is: string, column: number, before?: number) => void} */
   openIndent(is, column, before = this.tokens.length) {
     if (this.brackets.length > 0 || column <= this.indent) return;
-    if (this.outerIndents.push(this.indent) > YamlScanner.DEEPEST) this.fail("it is nested too deeply");
+    if (this.outerIndents.push(this.indent) > YamlScanner.DEEPEST) this.fail(say("file.deep"));
     this.indent = column;
     this.tokens.splice(before, 0, { is, line: this.line, text: "" });
   }
@@ -142,7 +142,7 @@ class YamlScanner {
     this.closeIndents(-1);
     this.dropKey();
     this.mayStartKey = false;
-    const marker = this.take(/---|\.\.\.|%YAML +1\.[12](?= *\n| +#)/y) ?? this.fail("the builder reads no directive but “%YAML 1.2”");
+    const marker = this.take(/---|\.\.\.|%YAML +1\.[12](?= *\n| +#)/y) ?? this.fail(say("file.directive"));
     this.add(marker.startsWith("%") ? "%" : marker);
     return true;
   }
@@ -152,9 +152,9 @@ class YamlScanner {
     if (sign === "[" || sign === "{") {
       this.noteKey();
       this.keys.push(null);
-      if (this.brackets.push(this.line) > YamlScanner.DEEPEST) this.fail("it is nested too deeply");
+      if (this.brackets.push(this.line) > YamlScanner.DEEPEST) this.fail(say("file.deep"));
     } else if (sign === "]" || sign === "}" || sign === ",") {
-      if (this.brackets.length === 0) this.fail(`“${sign}” stands outside any brackets`);
+      if (this.brackets.length === 0) this.fail(say("file.stray", { text: sign }));
       this.dropKey();
       if (sign !== ",") [this.keys, this.brackets].forEach((open) => open.pop());
     } else {
@@ -176,7 +176,7 @@ class YamlScanner {
       this.openIndent("map", key.column, key.token);
       this.keys[level] = null;
     } else {
-      if (level === 0 && !this.mayStartKey) this.fail(`“${sign} ” is out of place; line it up with the others, or quote the text`);
+      if (level === 0 && !this.mayStartKey) this.fail(say("file.out_of_place", { text: sign }));
       this.openIndent(sign === "-" ? "list" : "map", this.column());
       this.dropKey();
     }
@@ -198,8 +198,8 @@ class YamlScanner {
     const name = this.take(/[&*][\w-]+(?![^ \t\n?:,\]}%@`])|!!str(?=[ \t\n])/y);
     if (name) this.add(sign, name.slice(1));
     else if (sign === '"' || sign === "'") this.add("text", YamlScalars.quoted(this), line);
-    else if (sign === "\t") this.fail("it is indented with a tab");
-    else if ("&*!|>%@`".includes(sign)) this.fail(`text that starts with “${sign}” needs quotes`);
+    else if (sign === "\t") this.fail(say("file.tab"));
+    else if ("&*!|>%@`".includes(sign)) this.fail(say("file.needs_quotes", { text: sign }));
     else this.add("plain", YamlScalars.plain(this), line);
   }
 }

@@ -27,7 +27,7 @@ class ListedColumn {
   static sortKey(text, rank, isFigure) {
     if (rank) return rank.split(" ").map(Number);
     if (text === "—" || text === "") return null;
-    return isFigure ? [parseFloat(text)] : text;
+    return isFigure ? [parseFloat(text.replace(LANGUAGE.mark, "."))] : text;
   }
 
   /** @type {(a: SortKey, b: SortKey, direction?: number) => number} Blanks come last in either direction. */

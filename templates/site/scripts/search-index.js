@@ -34,7 +34,7 @@ const SearchIndex = (() => {
   /** @param {RecordShard} shard @returns {SearchItem[]} */
   const recordsOf = (shard) =>
     shard.records.map(([anchor, name, aliases, values, description, inner]) => {
-      const [facts, folded] = [() => Site.facts(shard, values).map((fact) => fact.join(": ")), Site.fold(name)];
+      const [facts, folded] = [() => Site.facts(shard, values).map((fact) => sayLabelled(fact[0], fact[1])), Site.fold(name)];
       const said = values.filter((_, at) => shard.columns[at].holds !== "boolean");
       return {
         page: shard.page,

@@ -17,7 +17,6 @@ use crate::formula::{
 };
 use crate::model::{Game, SheetStep};
 use crate::prose::cells::heading;
-use crate::words::word;
 
 #[derive(Serialize, Default)]
 pub struct SortedModel {
@@ -142,7 +141,7 @@ impl SortedModel {
         let (list, skips) = made_over(world, owner, &map);
         let first = ModelValue {
             formula: "it".into(),
-            label: if map.is_sparse { word("sheet.name") } else { "" }.to_owned(),
+            label: if map.is_sparse { world.words.word("sheet.name") } else { "" }.to_owned(),
             derived: true,
             ty: key.widened().clone(),
             ..map.clone()
@@ -251,8 +250,11 @@ impl SortedModel {
 
 pub fn of(game: &Game, owner: KindId) -> SortedModel {
     let (world, kind) = (&game.world, &game.world[owner]);
-    let subtitle =
-        if game.characters() == Some(owner) { word("sheet.subtitle").to_owned() } else { kind.title.clone() };
+    let subtitle = if game.characters() == Some(owner) {
+        world.words.word("sheet.subtitle").to_owned()
+    } else {
+        kind.title.clone()
+    };
     let (mut sorted, mut tables) =
         (SortedModel { title: game.settings.title.clone(), subtitle, ..SortedModel::default() }, vec![]);
     let sheet = game.sheets.iter().find(|sheet| sheet.kind == owner);
@@ -297,8 +299,11 @@ pub fn of(game: &Game, owner: KindId) -> SortedModel {
                     ..value.clone()
                 });
                 for part in members(own, &value.formula, false) {
-                    let part =
-                        ModelValue { label: format!("{}: {}", value.label, part.label), member: value.member, ..part };
+                    let part = ModelValue {
+                        label: world.words.labelled(&value.label, &part.label),
+                        member: value.member,
+                        ..part
+                    };
                     sorted.add(world, owner, part, None, &mut tables);
                 }
             }

@@ -2,7 +2,6 @@
 
 use super::{ModelValue, TablePlan, is_figure, members};
 use crate::formula::{Kind, Type, World};
-use crate::words::word;
 
 /// A map with more keys gets rows only for the entries that a character has.
 const MOST_FIXED_ROWS: usize = 80;
@@ -78,7 +77,7 @@ impl TablePlan {
 
     pub(super) fn of_list(world: &World, list: &ModelValue, item: &Type, variable: &str) -> Self {
         let formula = if world.inline_kind(item).is_some() { format!("{variable}.name") } else { variable.to_owned() };
-        let label = if matches!(item, Type::Record(_)) { word("sheet.name") } else { "" }.to_owned();
+        let label = if matches!(item, Type::Record(_)) { world.words.word("sheet.name") } else { "" }.to_owned();
         let first = ModelValue { formula, label, ty: item.clone(), ..list.clone() };
         let mut table = TablePlan::over(&list.label, variable, &list.formula, first, 6);
         let Type::Record(kind) = item else { return table };

@@ -45,13 +45,11 @@ pub fn of(world: &World, kind: KindId, field: &Field) -> Option<Vec<TrackPlan>> 
     let (keys, most) = ((count <= MOST_TRACKS).then(|| world.keys_of(key))?, most(5));
     let title = spent_member(field).map_or(field.look.label.as_str(), |member| world[kind].label(member));
     let track = |key: Value| {
+        let label = || world.words.labelled(title, &key.read_out(world, field.ty.item()));
         let (entry, label) = match &key {
             Value::Number(number) => (format!("[{number}]"), String::new()),
-            Value::Text(word) => (format!("[{}]", serde_json::json!(**word)), format!("{title}: {word}")),
-            _ => (
-                format!(".{}", Some(key.key(world)).filter(|id| is_word(id))?),
-                format!("{title}: {}", key.show(world)),
-            ),
+            Value::Text(word) => (format!("[{}]", serde_json::json!(**word)), label()),
+            _ => (format!(".{}", Some(key.key(world)).filter(|id| is_word(id))?), label()),
         };
         Some(TrackPlan { formula: format!("{formula}{entry}"), label, most })
     };
