@@ -1,8 +1,10 @@
 """Under a cap of 1 GiB, builds a game that is just inside each limit, and times the refusal of one that is past it.
+Then compares games of the usual size and of ten times that.
 
 Usage: python3 benches/limits.py RULESMITH [WORD...], where the words pick cases by name. `run.py limits` runs them all.
 """
 
+import functools
 import os
 import re
 import resource
@@ -24,6 +26,8 @@ LIMIT = {
     for name, number, shift in re.findall(r"const (\w+): \w+ = ([\d_]+)(?: << (\d+))?;", SOURCE)
 }
 PARAGRAPH = "Some words of *plain* prose that go on for a while and then a while longer, as prose does. " * 5 + "\n\n"
+# docs/limits.md says why this refusal alone may take long.
+WHOLE_GAME_STEPS = "steps, in the whole game"
 
 Files = dict[str, str | bytes]
 Maker = Callable[[], Files | Callable[[Path], object]]
@@ -96,6 +100,39 @@ def described(text: str, count: int) -> Files:
     return {"model.yaml": "rows: {}", "data/rows.yaml": "".join(f"r{at}:\n  description: {text}\n" for at in range(count))}
 
 
+def changes(records: int, each: int, worn: int, change: str = "{to: guard, add: 1}") -> Files:
+    """So many records with `each` changes, and a character who wears so many copies of the first."""
+    model = "characters: {fields: {worn: list of relics}, changed_by: [worn], derived: {guard: 0}}"
+    return {
+        "model.yaml": "relics: {fields: {grants: changes to characters}}\n" + model,
+        "data/relics.yaml": "".join(f"r{at}: {{grants: [{','.join([change] * each)}]}}\n" for at in range(records)),
+        "characters/a.yaml": f"worn: [{'r0,' * worn}]",
+        "templates/sheet.yaml": "- stat: guard",
+    }
+
+
+def rows_of_xlsx(count: int) -> Files:
+    return xlsx(12, ["<row>" + "<c><v>1</v></c>" * 12 + "</row>"] * count)
+
+
+def sheets_of_ods(count: int) -> Files:
+    row = "<table:table-row><table:table-cell><text:p>{}</text:p></table:table-cell></table:table-row>"
+    sheets = [f'<table:table table:name="s{at}">{row.format("x0")}{row.format(at)}</table:table>' for at in range(count)]
+    return workbook("ods", 1, {"content.xml": sheets})
+
+
+def heavy_records(count: int) -> Files:
+    """Each takes about 9,000,000 steps, nearly as many as one value may."""
+    return blank_records(count, 1, "y: 'count(a for a in 1..1000 for b in 1..1500 if b == x0)'")
+
+
+# What a large published game has of each thing, and how to make a game with so many.
+USUAL: dict[str, tuple[int, Callable[[int], Files]]] = {
+    "rows of a workbook": (2_000, rows_of_xlsx),
+    "changes in a game": (4_000, lambda count: changes(count // 2, 2, 20)),
+    "changes to one value": (100, lambda count: changes(1, 2, count // 2)),
+}
+
 INSIDE: dict[str, Maker] = {
     "100,000 spells": lambda: lambda folder: games.grimoire(folder, 100_000),
     "pictures": lambda: pictures(LIMIT["GAME_BYTES"] // LIMIT["FILE_BYTES"]),
@@ -111,7 +148,10 @@ INSIDE: dict[str, Maker] = {
         "data/rows.yaml": ("- {" + ", ".join(f"x{at}: 1" for at in range(9)) + "}\n") * near("NODES", 19),
     },
     "cells of CSV": lambda: table(12, near("NODES", 12)),
-    "cells of a workbook": lambda: xlsx(12, ["<row>" + "<c><v>1</v></c>" * 12 + "</row>"] * near("NODES", 12)),
+    "cells of a workbook": lambda: rows_of_xlsx(near("NODES", 12)),
+    "sheets of a workbook": lambda: sheets_of_ods(LIMIT["WORKBOOK_SHEETS"]),
+    "changes, in all records": lambda: changes(near("NODES", 5 * LIMIT["CHANGES"] + 4), LIMIT["CHANGES"], 1),
+    "changes, to one value": lambda: changes(1, LIMIT["CHANGES"], near("APPLIED_CHANGES", LIMIT["CHANGES"])),
     "records": lambda: table(1, near("RECORDS")),
     "values, as defaults": lambda: blank_records(near("VALUES", 20), 20),
     "values, in computed lists": lambda: blank_records(near("VALUES", 1000), 0, "y: '[a for a in 1..999]'"),
@@ -139,6 +179,11 @@ PAST: dict[str, Maker] = {
     "a workbook that unpacks to 1 GiB": lambda: xlsx(1, [" " * MIB] * 1024),
     "a workbook with far cells": lambda: xlsx(1, [f'<row><c r="XFD{at}"><v>1</v></c></row>' for at in range(2, 100_000)]),
     "a workbook that repeats a cell": repeating_ods,
+    "sheets of a workbook": lambda: sheets_of_ods(10 * LIMIT["WORKBOOK_SHEETS"]),
+    "changes, in one record": lambda: changes(1, near("NODES", 5), 1),
+    "changes, to one value": lambda: changes(1, LIMIT["CHANGES"], 50_000),
+    "changes, by a loop": lambda: changes(1, 1, 9, "{to: guard, add: 1, each: n in 1..1000000}"),
+    WHOLE_GAME_STEPS: lambda: heavy_records(10_000),
     **{name: lambda files=files: files for name, files in games.past_the_limits().items()},
 }
 
@@ -177,9 +222,24 @@ def measure(rulesmith: Path, words: Sequence[str] = ()) -> bool:
             status, errors, seconds, memory = run_capped(rulesmith, make)
             is_refused = status == 1 and "the limit is" in errors
             result = "built" if status == 0 else "refused" if is_refused else " ".join(errors.split())[:200]
-            holds = status == 0 if cases is INSIDE else is_refused and seconds <= 2
+            holds = status == 0 if cases is INSIDE else is_refused and seconds <= (60 if name == WHOLE_GAME_STEPS else 2)
             all_hold &= holds
             print(f"| {side}: {name} | {result} | {seconds:.2f} s | {memory:.0f} MiB | {'met' if holds else 'MISSED'} |", flush=True)
+    return measure_growth(rulesmith, words) and all_hold
+
+
+def measure_growth(rulesmith: Path, words: Sequence[str]) -> bool:
+    """Prints what the usual size and ten times that take, and says whether no cost grew much faster than the job."""
+    print("\n| Input | Usual size | Time | Memory | Time at ten times | Memory | |\n|---|--:|--:|--:|--:|--:|---|")
+    all_hold = True
+    for name, (size, make) in USUAL.items():
+        if words and not any(word in f"Usual: {name}" for word in words):
+            continue
+        small, large = (run_capped(rulesmith, functools.partial(make, count)) for count in (size, 10 * size))
+        holds = small[0] == large[0] == 0 and large[2] <= 15 * small[2] and large[3] <= 10 * small[3]
+        all_hold &= holds
+        figures = " | ".join(f"{seconds:.2f} s | {memory:.0f} MiB" for _, _, seconds, memory in (small, large))
+        print(f"| {name} | {size:,} | {figures} | {'met' if holds else 'MISSED ' + ' '.join(large[1].split())[:200]} |", flush=True)
     return all_hold
 
 

@@ -35,6 +35,11 @@ pub const STEPS: u64 = 10_000_000;
 pub const NUMBER_DIGITS: usize = 3_000;
 pub const RANGE_ITEMS: i64 = 1_000_000;
 
+/// In one field of one record.
+pub const CHANGES: usize = 500;
+/// The records that one entry of `changed_by` gives, and again the changes that reach one value.
+pub const APPLIED_CHANGES: usize = 100_000;
+
 pub const DICE_COUNT: i64 = 1_000;
 pub const DICE_SIDES: i64 = 10_000;
 pub const DICE_TOTAL: i64 = 1_000_000_000_000;

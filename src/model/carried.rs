@@ -7,7 +7,7 @@ use super::definitions::formula_text;
 use super::values::read_number;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::suggest::did_you_mean;
-use crate::base::{SourceFile, Span, Text};
+use crate::base::{SourceFile, Span, Text, limits};
 use crate::formula::{
     Body, Carried, Change, Code, Expr, ExprKind, KindId, Member, MessagePart, Operation, Rounding, Scope, Signature,
     Type, Value, World, compile, compile_fitting, compile_loops, hidden_constants,
@@ -39,6 +39,11 @@ pub fn read_carried(
     let (body, typed) = match &signature.result {
         Some(result) => (reader.formula(node, result, report)?, as_typed(node)),
         None if node.items().is_empty() => return Some(Value::None),
+        None if node.items().len() > limits::CHANGES => {
+            let problem = Diagnostic::limit("this record has too many changes", limits::CHANGES).at(node.span());
+            report.push(problem.with_hint("let one change stand for many, with `each`"));
+            return None;
+        }
         None => {
             let changes: Vec<_> = node.items().iter().map(|change| reader.change(change, report)).collect();
             (Body::Changes(changes.into_iter().collect::<Option<_>>()?), node.items().iter().map(as_typed).collect())

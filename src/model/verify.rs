@@ -9,7 +9,7 @@ use super::{Check, Game};
 use crate::base::diagnostic::{Diagnostic, Report, map_reporting};
 use crate::base::suggest::did_you_mean;
 use crate::base::{Span, Tally, limits};
-use crate::formula::{Evaluator, Expr, ExprKind, KindId, Member, Record, Ref, RuleId, Stated, Value, World};
+use crate::formula::{Budget, Evaluator, Expr, ExprKind, KindId, Member, Record, Ref, RuleId, Stated, Value, World};
 
 /// How messages name a record, worked out only when one needs it.
 type Title<'a> = &'a dyn Fn() -> String;
@@ -30,25 +30,32 @@ impl Game {
     fn verify_values(&self, report: &mut Report) {
         let world = &self.world;
         let is_past_limit = |report: &Report| report.iter().any(|problem| problem.code() == "limit");
+        let steps = Tally::default();
+        // Says whether `work` keeps within every limit.
+        let counted = |place: &Span, report: &mut Report, work: &dyn Fn(&mut Report)| {
+            let mut own = Report::default();
+            if !steps.admits(Budget::spent_on(|| work(&mut own)) as usize, limits::GAME_STEPS) {
+                let limit = format!("{} steps", limits::GAME_STEPS);
+                let problem = Diagnostic::limit("the game's values together take too long to work out", limit);
+                own.push(problem.at(place).with_hint("make what each record works out alike a constant"));
+            }
+            let is_within = !is_past_limit(&own);
+            report.extend(own);
+            is_within
+        };
         for rule in (0..world.rules.len()).map(RuleId).filter(|rule| world[*rule].parameters.is_empty()) {
-            if report.ok(world.constant(rule)).is_none() && is_past_limit(report) {
+            if !counted(&world[rule].source.span, report, &|own| drop(own.ok(world.constant(rule)))) {
                 return;
             }
         }
         // Each record past a limit would take as long to refuse as the first, so only that one is reported.
-        let (first_past_limit, steps) = (AtomicUsize::new(usize::MAX), Tally::default());
+        let first_past_limit = AtomicUsize::new(usize::MAX);
         let records: Vec<(usize, Ref)> = world.kind_ids().flat_map(|kind| world.refs(kind)).enumerate().collect();
         let reports = map_reporting(records, report, |(at, record), _| {
             let mut own = Report::default();
-            if at < first_past_limit.load(Ordering::Relaxed) {
-                let spent = crate::formula::Budget::spent_on(|| self.verify_record(&record, &mut own));
-                if !steps.admits(spent as usize, limits::GAME_STEPS) {
-                    let limit = format!("{} steps", limits::GAME_STEPS);
-                    let problem = Diagnostic::limit("the game's records take too long to work out", limit);
-                    own.push(problem.at(&world.record(&record).span));
-                }
-            }
-            if is_past_limit(&own) {
+            if at < first_past_limit.load(Ordering::Relaxed)
+                && !counted(&world.record(&record).span, &mut own, &|own| self.verify_record(&record, own))
+            {
                 first_past_limit.fetch_min(at, Ordering::Relaxed);
             }
             own
@@ -56,12 +63,12 @@ impl Game {
         report.extend(reports.into_iter().take(first_past_limit.into_inner().saturating_add(1)).flatten());
         for check in &self.game_checks {
             if !is_past_limit(report) {
-                run_check(world, check, None, &mut [], report);
+                counted(&check.name.span, report, &|own| run_check(world, check, None, &mut [], own));
             }
         }
         for example in &self.examples {
             if !is_past_limit(report) {
-                report.extend(example.failures(world));
+                counted(&example.id.span, report, &|own| own.extend(example.failures(world)));
             }
         }
     }

@@ -161,3 +161,41 @@ fn a_book_too_long_to_hold_in_memory_is_written_whole() {
         assert!(project.read(&format!("out/game/{file}")).contains("The end."), "{file}");
     }
 }
+
+fn wearing(changes: &str, copies: usize) -> Project {
+    let model = "relics: {fields: {grants: changes to characters}}
+characters: {fields: {worn: list of relics}, changed_by: [worn], derived: {guard: 0}}";
+    Project::with(&[
+        ("model.yaml", model),
+        ("data/relics.yaml", &format!("a: {{grants: [{changes}]}}")),
+        ("characters/wren.yaml", &format!("worn: [{}]", "a,".repeat(copies))),
+    ])
+}
+
+#[test]
+fn too_many_changes() {
+    let changes = |count: usize| "{to: guard, add: 1},".repeat(count);
+    assert_eq!(wearing(&changes(500), 200).eval("characters.wren.guard"), "100000");
+    refused(&wearing(&changes(501), 1), "500");
+    refused(&wearing(&changes(500), 201), "100000");
+    refused(&wearing("{to: guard, add: 1, each: n in 1..100001}", 1), "100000");
+    refused(&wearing("{to: guard, add: 1, when: false}", 100_001), "100000");
+}
+
+/// Long text costs many steps and little time. Each value takes 8,000,000, so 250 of them reach the limit.
+#[test]
+fn too_many_steps_in_a_whole_game() {
+    let text = format!("long: '\"{}\"'\n", "a".repeat(16_000));
+    let heavy = |at: &str| format!("count(list(long for n in 1..4000 if n != {at}))");
+    let records = |count: usize| {
+        Project::with(&[
+            ("rules.yaml", &text),
+            ("model.yaml", &format!("rows: {{fields: {{x: integer}}, derived: {{y: '{}'}}}}", heavy("x"))),
+            ("data/rows.yaml", &"- {x: 0}\n".repeat(count)),
+        ])
+    };
+    assert_eq!(records(200).problems(), [""; 0]);
+    refused(&records(300), "2000000000 steps");
+    let constants: String = (0..300).map(|at| format!("v{at}: '{}'\n", heavy("0"))).collect();
+    refused(&Project::with(&[("rules.yaml", &(text.clone() + &constants))]), "2000000000 steps");
+}

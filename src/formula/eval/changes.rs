@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Evaluated, Evaluator, absent, as_dice, as_number};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::limits;
 use crate::formula::{Call, Change, Expr, FieldId, Member, Number, Op, Operation, Ref, Rounding, Type, Value, World};
 
 /// One operation of one change, as it turns out for a character.
@@ -42,6 +43,11 @@ impl Effect {
     }
 }
 
+fn too_many_changes() -> Diagnostic {
+    Diagnostic::limit("too many changes apply to one record", limits::APPLIED_CHANGES)
+        .with_hint("let one change add the whole amount, as in `add: 2 * count(worn)`")
+}
+
 impl World {
     /// The calls that an entry of `changed_by` comes to, as a list.
     fn sources(&self, subject: &Ref, changer: usize) -> Evaluated {
@@ -51,6 +57,9 @@ impl World {
             let mut calls = vec![];
             let given = evaluator.eval(&self[record.kind].changed_by[changer].expr)?;
             self.add_calls(&given, &self[record.kind].changed_by[changer].fields, &mut calls);
+            if calls.len() > limits::APPLIED_CHANGES {
+                return Err(too_many_changes().at(&record.span));
+            }
             let muted = record.trial().map_or(&[][..], |(_, items)| items);
             let calls = calls.into_iter().filter(|call: &Arc<Call>| !muted.contains(&call.record));
             Ok(Value::list(calls.map(Value::Call)))
@@ -60,6 +69,7 @@ impl World {
 
     fn add_calls(&self, given: &Value, fields: &[FieldId], calls: &mut Vec<Arc<Call>>) {
         match given {
+            _ if calls.len() > limits::APPLIED_CHANGES => {}
             Value::Call(call) => calls.push(call.clone()),
             Value::Record(record) => {
                 let call = |field| Arc::new(Call { record: record.clone(), field, arguments: vec![] });
@@ -80,6 +90,9 @@ impl Evaluator<'_> {
             for call in world.sources(&subject, at)?.items() {
                 let Value::Call(call) = call else { continue };
                 let Value::Carried(carried) = world.read(&call.record, Member::Field(call.field))? else { continue };
+                // Looking through them is work too.
+                let looked_at = 1 + carried.code.changes().len() as u64 / 16;
+                self.budget.spend(looked_at).map_err(|problem| problem.at(&carried.code.span))?;
                 for change in carried.code.changes().iter().filter(|change| change.target == target) {
                     self.locals =
                         [Value::Record(call.record.clone())].into_iter().chain(call.arguments.clone()).collect();
@@ -100,6 +113,9 @@ impl Evaluator<'_> {
         for (at, (operation, operand)) in change.operations.iter().enumerate() {
             let value = if *operation == Operation::Set { self.eval(operand) } else { self.present(operand) }?;
             self.weigh(&value)?;
+            if effects.len() == limits::APPLIED_CHANGES {
+                return Err(too_many_changes().at(&change.span));
+            }
             let (source, change, keys, locals) = (source.clone(), change.clone(), keys.clone(), self.locals.clone());
             effects.push(Effect { source, change, at, keys, locals, value });
         }
