@@ -1,11 +1,15 @@
 //! What the fuzzer in `fuzz/` runs on its inputs, and a quick seeded form of the same for `cargo test`.
 
+mod dice;
+mod prose;
+mod rules;
+
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use crate::base::Text;
 use crate::base::diagnostic::Report;
-use crate::formula::{Budget, Evaluator, Range, Scope, Type, compile, explain, parse_dice};
+use crate::formula::{Evaluator, Range, Scope, Type, compile, explain};
 use crate::model::Analysis;
 use crate::model::type_syntax::parse_type;
 use crate::pipeline;
@@ -27,13 +31,18 @@ pub fn run(target: &str, input: &str) {
     let (text, mut report) = (Text::detached("input", input), Report::default());
     match target {
         "formulas" => formula(&text, &mut report),
-        "dice" => dice(&text, &mut report),
+        "dice" => dice::dice(&text, &mut report),
+        "fields" => pipeline::on_workers(|| rules::field(input, &mut report)),
+        "changes" => pipeline::on_workers(|| rules::changes(input, &mut report)),
+        "prose" => prose::prose(&text, &mut report),
+        "quotes" => prose::quote(&text, &mut report),
+        "values" => prose::value(&text, &mut report),
         "ranges" => {
             Range::parse(input).into_iter().for_each(|range| assert_eq!(Range::parse(&range.to_string()), Some(range)))
         }
         "types" => type_name(&text, &mut report),
         "games" => game(input, &mut report),
-        _ => panic!("the targets are formulas, dice, ranges, types and games"),
+        _ => panic!("there is no target `{target}`; see src/fuzz/mod.rs"),
     }
     for problem in report.finish().iter().take(5) {
         assert!(!problem.to_string().is_empty() && problem.hint().is_some(), "{problem}");
@@ -50,24 +59,6 @@ fn formula(text: &Text, report: &mut Report) {
     if let Some(value) = report.ok(Evaluator::new(world, this.clone()).run(&expr)) {
         assert!(expr.ty != Type::Integer || !value.show(world).contains(['.', '/']), "an integer is a fraction");
         assert_eq!(explain(world, &expr, this).map(|step| step.value.to_json(world)), Ok(value.to_json(world)));
-    }
-}
-
-fn dice(text: &Text, report: &mut Report) {
-    let Some(dice) = report.ok(parse_dice(text)) else { return };
-    let spellings = [dice.spelling()].into_iter().chain(dice.prints_whole().then(|| dice.to_string()));
-    for printed in spellings.filter(|printed| printed.len() < 2_000 && dice.terms.len() < 50) {
-        assert_eq!(parse_dice(&Text::detached("printed", &printed)).as_ref(), Ok(&dice));
-    }
-    let (bounds, (low, high)) = (dice.bounds(), dice.usual_bounds());
-    if high - low < 300
-        && let Ok(distribution) = dice.distribution_over(Range { low, high }, &mut Budget::default())
-    {
-        let (least, greatest) = distribution.bounds();
-        assert!(bounds.least().is_none_or(|low| low == least) && bounds.greatest().is_none_or(|high| high == greatest));
-        if bounds.least().and(bounds.greatest()).is_some() {
-            assert_eq!(dice.mean(&mut Budget::default()), Ok(distribution.mean()));
-        }
     }
 }
 
@@ -105,16 +96,20 @@ pub fn seeds(target: &str) -> Vec<String> {
         })
     };
     let lines = |text: &str| text.lines().map(str::to_owned).collect();
+    let pieces = |text: &str| text.split("\n=====\n").map(str::to_owned).collect();
     match target {
-        "formulas" => lines(include_str!("../tests/fuzz-seeds/formulas.txt")),
-        "dice" => lines(include_str!("../tests/fuzz-seeds/dice.txt")),
+        "fields" => lines(include_str!("../../tests/fuzz-seeds/fields.txt")),
+        "changes" => pieces(include_str!("../../tests/fuzz-seeds/changes.txt")),
+        "prose" | "quotes" | "values" => pieces(include_str!("../../tests/fuzz-seeds/prose.txt")),
+        "formulas" => lines(include_str!("../../tests/fuzz-seeds/formulas.txt")),
+        "dice" => lines(include_str!("../../tests/fuzz-seeds/dice.txt")),
         "ranges" => lines("7\n1-5\n1–5\n1..5\n-3..-1\n96-00\n96+\n..64"),
         "types" => lines(
             "integer\na | b | c\nlist of gear\nmap of skills to list of (x | y)\nmap of a | b to map of gear to dice\nchanges to characters\nmap of 1..9 to integer",
         ),
         _ => {
             let [lantern, frozen, warden, exceptions] = games();
-            let layout = include_str!("../tests/games/format-1-variant/templates/sheet.yaml");
+            let layout = include_str!("../../tests/games/format-1-variant/templates/sheet.yaml");
             vec![format!("{frozen}{FILE_MARK}templates/sheet.yaml\n{layout}"), lantern, frozen, warden, exceptions]
         }
     }
@@ -154,6 +149,21 @@ mod tests {
     #[test]
     fn dice() {
         survives("dice", 2_000);
+    }
+
+    #[test]
+    fn fields() {
+        survives("fields", 200);
+    }
+
+    #[test]
+    fn changes() {
+        survives("changes", 200);
+    }
+
+    #[test]
+    fn prose() {
+        survives("prose", 2_000);
     }
 
     #[test]
