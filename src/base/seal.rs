@@ -2,6 +2,9 @@
 //!
 //! A file is made with zeros in the seal's place, and then [`close`]d. In a PDF the place is its `/ID`.
 
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+
 use super::Digest;
 
 /// For a comment in a text file.
@@ -38,4 +41,20 @@ pub fn digits(bytes: &[u8]) -> Option<&[u8]> {
 
 pub fn is_intact(bytes: &[u8]) -> bool {
     digits(bytes).is_some() && close(bytes.to_vec()) == bytes
+}
+
+/// The digits that a file should end with, if its seal comes last. It is left at their place, and never held whole.
+fn digits_for_end(file: &mut File) -> io::Result<String> {
+    let place = file.seek(SeekFrom::End(-(DIGITS as i64)))?;
+    file.rewind()?;
+    Ok(Digest::of_copy(file.take(place).chain(&[b'0'; DIGITS][..]), io::sink())?.to_string())
+}
+
+pub fn close_at_end(file: &mut File) -> io::Result<()> {
+    let digits = digits_for_end(file)?;
+    file.write_all(digits.as_bytes())
+}
+
+pub fn is_intact_at_end(file: &mut File) -> bool {
+    digits_for_end(file).is_ok_and(|digits| io::read_to_string(file).is_ok_and(|found| found == digits))
 }

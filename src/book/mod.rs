@@ -3,6 +3,7 @@
 mod attachments;
 mod chapters;
 mod descriptions;
+mod exports;
 mod handouts;
 mod links;
 mod markdown;

@@ -118,6 +118,6 @@ fn next_steps(dir: &Path, needs_schemas: bool) -> String {
     format!(
         "\nNext:\n{enter}{schemas}  rulesmith serve     See the book in your browser, and leave this running\n\n\
          Then open the folder in a text editor, change a number in rules.yaml, and save.\n\
-         When you want to share the game, `rulesmith build` writes the site and the sheets."
+         When you want to share the game, `rulesmith build --zip site.zip` packs its whole website."
     )
 }

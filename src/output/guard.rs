@@ -36,6 +36,9 @@ impl<'a> Existing<'a> {
         if force || self.size == 0 || matches!(claim, Claim::Digests(known) if known.contains(&self.digest)) {
             return Ok(());
         }
+        if fs::File::open(self.path).is_ok_and(|mut archive| seal::is_intact_at_end(&mut archive)) {
+            return Ok(());
+        }
         if self.size <= limits::FILE_BYTES {
             let bytes = fs::read(self.path).map_err(|error| failure("read", self.path, error))?;
             // Git on Windows changes the line endings of the text that it checks out.

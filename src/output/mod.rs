@@ -5,7 +5,9 @@
 //! build whole. Each manifest grows to vouch for old and new files alike, the stale files go, the staged ones are
 //! renamed into place, and the manifest shrinks.
 
+mod archive;
 mod build;
+mod draft;
 mod file;
 mod guard;
 mod manifest;
@@ -16,6 +18,7 @@ mod unsealed;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+pub use archive::write_archive;
 pub use build::write_build;
 pub use file::{edit_in_place, write_sealed};
 use manifest::{OF_BUILD, OF_EXPORT};

@@ -30,6 +30,7 @@ pub fn render(game: &DescribedGame, report: &mut Report) -> Files {
     ];
     let others = Files::gather(book.side_by_side(outputs), report, |output, report| output(report));
     files.merge(others, report);
+    files.merge(book.exports(report), report);
     for (path, asset) in game.assets.iter().filter(|(path, _)| !game.withheld.contains(*path)) {
         files.copy(path, asset, report);
     }

@@ -4,7 +4,7 @@ use tera::{Kwargs, State, TeraResult, Value};
 
 use super::meter::{afford, printed_length};
 
-pub const OURS: [&str; 2] = ["site_only", "say"];
+pub const OURS: [&str; 5] = ["site_only", "say", "json", "as_html", "as_markdown"];
 
 #[rustfmt::skip]
 pub const OF_TERA: [&str; 37] = [

@@ -92,9 +92,12 @@ pub(super) fn register(tera: &mut Tera, view: &Arc<GameView>, dialect: Dialect, 
         tera.register_function(name, move |arguments: Kwargs, _: &State| {
             Call::new(name, &view, dialect, &arguments, parameters)
                 .and_then(|call| function(&mut Call { examples: examples.as_deref(), ..call }))
+                .inspect(|made| view.quotations.note_block(&view, made))
                 .map_err(fail_with)
         });
     }
+    super::exports::register_formats(tera, view, dialect);
+    super::json::register(tera, view.clone(), dialect);
     let view = view.clone();
     super::wide::register(tera, view.clone());
     tera.register_filter("show", move |value: tera::Value, place: Kwargs, _: &State| show(&view, value, &place));
@@ -242,7 +245,7 @@ impl<'a> Call<'a> {
 
     /// Renders one of `blocks/` to stand apart from the text around it.
     pub fn block(&self, region: Region, context: &Context) -> Called {
-        if self.dialect != Dialect::Markdown {
+        if self.dialect != Dialect::Markdown && !self.view.is_for_exports {
             return Err(misuse(
                 format!("`{}` makes Markdown", self.name),
                 "use it in a chapter; here, loop over `records(…)`",

@@ -5,11 +5,13 @@ pub mod context;
 mod deadline;
 mod entries;
 mod errors;
+mod exports;
 mod filters;
 mod functions;
 mod homebrewery;
 mod hooks;
 mod index;
+mod json;
 mod meter;
 mod nesting;
 mod odds;
@@ -31,6 +33,7 @@ use std::io::Write;
 use std::sync::{Arc, OnceLock};
 
 pub use deadline::{slow_template, template_seconds};
+pub use exports::EXPORTS;
 use hooks::{Hooks, SpecialNames};
 use scan::Scanned;
 pub use scan::{has_tags, may_show_marks};
@@ -51,11 +54,19 @@ pub enum Dialect {
     Html,
     /// Values are escaped for the inside of "double quotes".
     Yaml,
+    /// This and those below are for exports. Escaped as YAML is, which also suits JavaScript and TOML.
+    Json,
+    /// Each value is a whole cell.
+    Csv,
+    /// Nothing is escaped.
+    Text,
 }
 
 impl Dialect {
     fn has_file(self, name: &str) -> bool {
-        self.endings().iter().any(|ending| name.ends_with(ending)) && !name.starts_with("blocks/")
+        self.endings().iter().any(|ending| name.ends_with(ending))
+            && !name.starts_with("blocks/")
+            && !name.starts_with(EXPORTS)
     }
 
     fn endings(self) -> &'static [&'static str] {
@@ -63,6 +74,7 @@ impl Dialect {
             Dialect::Markdown => &[".md"],
             Dialect::Html => &[".html", ".xml"],
             Dialect::Yaml => &[".yaml"],
+            Dialect::Json | Dialect::Csv | Dialect::Text => &[],
         }
     }
 
@@ -70,7 +82,9 @@ impl Dialect {
         match self {
             Dialect::Markdown => |text, out| out.write_all(escape::markdown(text).as_bytes()),
             Dialect::Html => |text, out| out.write_all(escape::html(text).as_bytes()),
-            Dialect::Yaml => |text, out| out.write_all(escape::yaml(text).as_bytes()),
+            Dialect::Yaml | Dialect::Json => |text, out| out.write_all(escape::yaml(text).as_bytes()),
+            Dialect::Csv => |text, out| out.write_all(exports::cell(text).as_bytes()),
+            Dialect::Text => |text, out| out.write_all(text.as_bytes()),
         }
     }
 }
@@ -91,7 +105,8 @@ impl Templates {
         names: &SpecialNames,
         report: &mut Report,
     ) -> Option<Self> {
-        tera.autoescape_on(dialect.endings().iter().copied());
+        // Whatever a file is called.
+        tera.autoescape_on([""]);
         tera.set_escape_fn(dialect.escape());
         tera.register_filter("site_only", move |text: &str, _: tera::Kwargs, _: &tera::State| {
             tera::Value::safe_string(&if dialect == Dialect::Markdown {

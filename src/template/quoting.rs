@@ -6,9 +6,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::Dialect;
+use super::{Dialect, GameView};
+use crate::base::Text;
+use crate::base::diagnostic::Report;
 use crate::formula::{Member, Ref};
-use crate::prose::{ChapterAnchors, DescribedGame, Document, Format};
+use crate::prose::{ChapterAnchors, DescribedGame, Document, Format, Prose, ProseSource, parse};
 
 /// A description, or one of the texts of a field.
 type ProseId = (Ref, Member, usize);
@@ -34,12 +36,16 @@ pub fn in_file<T>(file: OutputFile, render: impl FnOnce() -> T) -> T {
     rendered
 }
 
-/// What each piece of Markdown was written from.
+pub fn present_file() -> Option<OutputFile> {
+    FILE.with_borrow(Clone::clone)
+}
+
+/// What each piece of Markdown was written from. A table or another block has nothing to be written from but itself.
 #[derive(Default)]
-pub struct Quotations(Mutex<FxHashMap<String, ProseId>>);
+pub struct Quotations(Mutex<FxHashMap<String, Option<ProseId>>>);
 
 impl Quotations {
-    fn sources(&self) -> MutexGuard<'_, FxHashMap<String, ProseId>> {
+    fn sources(&self) -> MutexGuard<'_, FxHashMap<String, Option<ProseId>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -48,29 +54,49 @@ impl Quotations {
         let value = tera::Value::safe_string(&markdown);
         // Otherwise it is right wherever it can be printed.
         if markdown.contains('\n') || markdown.contains('|') || !game.templates.is_empty() {
-            self.sources().insert(markdown, (record, member, at));
+            self.sources().insert(markdown, Some((record, member, at)));
         }
         Some(value)
     }
 
+    /// In an export, the Markdown that a function makes is written anew too.
+    pub fn note_block(&self, view: &GameView, made: &tera::Value) {
+        if let Some(markdown) = made.as_str().filter(|_| view.is_for_exports && made.is_safe()) {
+            self.sources().entry(markdown.to_owned()).or_default();
+        }
+    }
+
+    /// What `write` makes of `value`, if that is prose.
+    pub fn written<T>(&self, game: &DescribedGame, value: &tera::Value, write: impl FnOnce(&Prose) -> T) -> Option<T> {
+        let markdown = value.as_str().filter(|_| value.is_safe())?;
+        let source = self.sources().get(markdown)?.clone();
+        if let Some((record, member, at)) = source {
+            return Some(write(&game.prose(&record, member)[at]));
+        }
+        let block = ProseSource { markdown, template: &Text::detached("(block)", ""), chapter: None };
+        Some(write(&parse(game, &game.links, block, &mut Report::default())))
+    }
+
     /// `None` if `value` is not prose, or is right as it is.
     pub fn rewritten(&self, game: &DescribedGame, value: &tera::Value, in_row: bool) -> Option<tera::Value> {
-        let markdown = value.as_str().filter(|_| value.is_safe())?;
-        let file = FILE.with_borrow(Clone::clone);
+        value.as_str().filter(|_| value.is_safe())?;
+        let file = present_file();
         if file.is_none() && !in_row {
             return None;
         }
-        let (record, member, at) = self.sources().get(markdown)?.clone();
-        let prose = &game.prose(&record, member)[at];
-        let document = match &file {
-            None => Document::quoted(game),
-            Some(OutputFile { dialect: Dialect::Yaml, .. }) => return Some((*prose.words().0).into()),
-            Some(OutputFile { dialect, root, anchors }) => {
-                let format = if *dialect == Dialect::Html { Format::Html } else { Format::Markdown };
-                Document { game, format, root, chapters: anchors, whole: false }
-            }
-        };
-        let is_value = in_row || document.format == Format::Html;
-        Some(tera::Value::safe_string(&if is_value { prose.write_as_value(document) } else { prose.write(document) }))
+        self.written(game, value, |prose| {
+            let document = match &file {
+                None => Document::quoted(game),
+                Some(OutputFile { dialect: Dialect::Html, root, anchors }) => {
+                    Document { game, format: Format::Html, root, chapters: anchors, whole: false }
+                }
+                Some(OutputFile { dialect: Dialect::Markdown, root, anchors }) => {
+                    Document { game, format: Format::Markdown, root, chapters: anchors, whole: false }
+                }
+                Some(_) => return (*prose.words().0).into(),
+            };
+            let is_value = in_row || document.format == Format::Html;
+            tera::Value::safe_string(&if is_value { prose.write_as_value(document) } else { prose.write(document) })
+        })
     }
 }

@@ -24,6 +24,7 @@ fn is_taken(name: &str) -> bool {
     let is_page = name.ends_with(".html") || name.ends_with(".xml");
     replaceable().any(|default| default == name)
         || JOINED.iter().any(|folder| name.starts_with(folder))
+        || name.starts_with(super::EXPORTS)
         || (name.starts_with("site/") && !is_page)
         || (name.starts_with("form/") && name.ends_with(".js"))
 }
@@ -89,6 +90,7 @@ fn hint(name: &str) -> String {
             "no game can replace this one; remove it".to_owned()
         }
         _ if folder == "sheets" => "name it for a kind that has `sheet: true`, as in `sheets/ships.yaml`".to_owned(),
+        _ if nearest(folder, ["exports"]).is_some() => "did you mean to call its folder `exports`?".to_owned(),
         Some(near) => format!("did you mean to call it `templates/{near}`?"),
         None if name.ends_with(".typ") => {
             "give it the path of a default in `templates/print/`, or import it in one".to_owned()

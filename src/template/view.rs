@@ -20,6 +20,7 @@ use crate::template::changes::Marks;
 pub struct GameView {
     pub game: DescribedGame,
     pub marks: Marks,
+    pub(super) is_for_exports: bool,
     pub(super) indexes: Indexes,
     pub(super) wide: WideMaps,
     pub(super) readable: Readable,
@@ -62,6 +63,7 @@ impl GameView {
         Arc::new(GameView {
             game: game.clone(),
             marks,
+            is_for_exports: false,
             indexes: Indexes::default(),
             wide: WideMaps::of(&game.world),
             readable: Readable::of(&game.world),
@@ -70,6 +72,18 @@ impl GameView {
             keys: keys.collect(),
             converted: Mutex::default(),
         })
+    }
+
+    /// Its decimals are numbers. Its records hold a hidden value only if `is_named`, so that no loop comes upon one.
+    pub fn for_exports(game: &DescribedGame, is_named: impl Fn(&str) -> bool) -> Arc<Self> {
+        let mut view = Arc::into_inner(Self::new(game)).expect("a new view has one owner");
+        for (kind, keys) in game.world.kinds.values().zip(&mut view.keys) {
+            keys.retain(|(member, _)| {
+                !kind.look(*member).is_some_and(|look| look.hidden) || is_named(kind.member_name(*member))
+            });
+        }
+        view.is_for_exports = true;
+        Arc::new(view)
     }
 
     pub fn world(&self) -> &World {
@@ -211,6 +225,9 @@ impl GameView {
     ) -> Result<tera::Value, Diagnostic> {
         let world = self.world();
         Ok(match (value, ty) {
+            (Value::Number(number), _) if self.is_for_exports && !number.is_whole() => {
+                number.to_json().as_f64().map_or_else(|| number.to_string().into(), Into::into)
+            }
             (Value::Number(number), _) if matches!(manner, Manner::Fractions) && !number.is_whole() => {
                 number.as_fraction().into()
             }

@@ -18,7 +18,10 @@ fn the_starter_builds_clean_and_its_example_passes() {
 fn the_starter_has_its_dotfiles_and_the_schemas_that_its_settings_name() {
     let project = Project::empty();
     project.run(&["init", "game"]).succeeds();
-    assert_eq!(project.read("game/.gitignore").trim(), "/out");
+    assert_eq!(project.read("game/.gitignore").trim(), "/out\n/*.zip");
+    let workflow: serde_json::Value =
+        serde_yaml::from_str(&project.read("game/.github/workflows/publish.yml")).unwrap();
+    assert_eq!(workflow["env"], serde_json::json!({"RULESMITH_SOURCE": ""}));
     assert!(project.read("game/.vscode/extensions.json").contains("redhat.vscode-yaml"));
     let settings: serde_json::Value = serde_json::from_str(&project.read("game/.vscode/settings.json")).unwrap();
     let listed = settings["yaml.schemas"].as_object().unwrap();

@@ -150,7 +150,11 @@ xxanglelines
 {{ example(id="packing") }}
 "#;
 
-const GAME: [(&str, &str); 18] = [
+const EXPORT: &str = "{{ [gear, characters] | json }} {{ gear[0].description | as_html }}
+{% for item in gear %}{% for key, value in item %}{{ key }} {{ value | json }}{% endfor %}{% endfor %}{# xxexportnote #}";
+
+const GAME: [(&str, &str); 19] = [
+    ("templates/exports/all.txt", EXPORT),
     ("game.yaml", SETTINGS),
     ("model.yaml", MODEL),
     ("rules.yaml", RULES),
@@ -259,6 +263,7 @@ fn no_private_word_is_published() {
         ("oodescription", "game/data/gear.csv"),
         ("ootale", "game/data/gear.csv"),
         ("oorune", "game/site/index/"),
+        ("ooverse", "game/exports/all.txt"),
         ("oolinked", "game/book/menu.txt"),
         ("oomotto", "game/sheets/characters/innkeeper.pdf"),
         ("favourite", "game/sheets/fillable-a4.pdf"),

@@ -2,6 +2,7 @@
 
 mod accept;
 mod acceptance;
+mod archive;
 mod book;
 mod changes;
 mod chapters;
@@ -22,6 +23,7 @@ mod formulas;
 mod frozen;
 mod import;
 mod init;
+mod kills;
 mod layers;
 mod leaks;
 mod limits;
@@ -31,6 +33,7 @@ mod manual_links;
 mod manual_tables;
 mod one_file;
 mod output;
+mod own_exports;
 mod parameters;
 mod pdf;
 mod phrases;

@@ -86,7 +86,9 @@ fn every_step_does_what_the_tutorial_says() {
     let sheet = lopdf::Document::load(project.path("embers/lia.pdf")).unwrap().extract_text(&[1]).unwrap();
     assert!(["lia", "elf", "defense"].iter().all(|word| sheet.to_lowercase().contains(word)), "{sheet}");
 
-    fs::rename(project.path("embers/out/embers"), project.path("host")).unwrap();
+    for (path, bytes) in crate::archive::unzipped(&project, "embers/embers.zip") {
+        project.write(&format!("host/{path}"), bytes);
+    }
     assert!(project.read("host/rulebook.md").contains("Defense of 10, and just hits."));
     assert!(project.read("host/reference/races.html").contains("hard to catch"));
     for promised in ["index.html", "builder.html", "sheets/blank-a4.pdf", "sheets/characters/lia.pdf"] {
