@@ -5,13 +5,14 @@ use std::sync::LazyLock;
 
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::{FileMap, Files, Text};
-use crate::book::describe;
+use crate::book::{Book, describe};
 use crate::formula::{Expr, KindId, Ref, Scope, compile};
 use crate::model::Game;
 use crate::prose::DescribedGame;
 use crate::source::read_text;
 use crate::targets;
 use crate::targets::site::Listing;
+use crate::template::GameView;
 
 /// Runs `work` on the worker threads, whose stacks hold the deepest chain of values that the limits allow.
 pub fn on_workers<T: Send>(work: impl FnOnce() -> T + Send) -> T {
@@ -53,6 +54,17 @@ pub fn preview(game: &DescribedGame, report: &mut Report) -> Option<(Listing, Fi
 /// Verifies a game, and gives all its records for the author's own use. `None` if that finds an error.
 pub fn export(game: &DescribedGame, report: &mut Report) -> Option<FileMap> {
     verified(game, report, targets::export::for_author)
+}
+
+/// Verifies a game and renders its prose, for a command that makes no site. `None` if that finds an error.
+pub fn book(game: &DescribedGame, report: &mut Report) -> Option<Book> {
+    let mut own = Report::default();
+    game.verify(&mut own);
+    let book = if own.has_errors() { None } else { Book::render(&GameView::new(game), &mut own) };
+    own.extend(book.iter().flat_map(Book::missing_pictures));
+    let book = book.filter(|_| !own.has_errors());
+    report.extend(own);
+    book
 }
 
 fn verified(

@@ -9,3 +9,7 @@ theme:
   accent_dark: "#f2a07b"
   logo: logo.svg
   cover: cover.svg
+print:
+  size: a5
+  columns: 1
+  reference: []

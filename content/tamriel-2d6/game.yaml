@@ -10,3 +10,7 @@ theme:
   accent_dark: "#8cc6e6"
   logo: logo.svg
   cover: cover.svg
+print:
+  size: a4
+  columns: 2
+  reference: []

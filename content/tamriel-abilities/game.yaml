@@ -11,3 +11,7 @@ theme:
   accent_dark: "#6fd0bb"
   logo: logo.svg
   cover: cover.svg
+print:
+  size: a5
+  columns: 1
+  reference: []

@@ -10,3 +10,7 @@ theme:
   accent_dark: "#bba6f2"
   logo: logo.svg
   cover: cover.svg
+print:
+  size: 6x9in
+  columns: 1
+  reference: []

@@ -9,3 +9,7 @@ theme:
   accent_dark: "#e9ab7c"
   logo: logo.svg
   cover: cover.svg
+print:
+  size: letter
+  columns: 2
+  reference: [spells, powers]

@@ -26,7 +26,7 @@ impl Book {
     }
 
     /// The files that are lost whatever the rest of the output holds.
-    pub(super) fn missing_pictures(&self) -> Vec<Diagnostic> {
+    pub fn missing_pictures(&self) -> Vec<Diagnostic> {
         self.verify_links(|target| {
             let Target::File(path, _) = target else { return None };
             let may_be_made = ["sheets/", "data/", "site/", "cards/", "handouts/", "rulebook.pdf"]

@@ -9,6 +9,7 @@ mod links;
 mod markdown;
 pub mod reference;
 mod room;
+pub mod theme;
 
 use std::sync::Arc;
 

@@ -1,5 +1,6 @@
 //! The commands, a file each.
 
+mod book;
 mod build;
 mod check;
 mod completions;
@@ -50,6 +51,7 @@ enum Command {
     Check(check::Arguments),
     Test(test::Arguments),
     Eval(eval::Arguments),
+    Book(book::Arguments),
     Sheet(sheet::Arguments),
     Import(import::Arguments),
     Export(export::Arguments),
@@ -78,6 +80,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Command::Diff(arguments) => on_workers(|| diff::run(arguments)),
         Command::Import(arguments) => on_workers(|| import::run(arguments)),
         Command::Export(arguments) => on_workers(|| export::run(arguments)),
+        Command::Book(arguments) => on_workers(|| book::run(arguments)),
         Command::Sheet(arguments) => on_workers(|| sheet::run(arguments)),
         Command::Eval(arguments) => on_workers(|| eval::run(arguments)),
     };

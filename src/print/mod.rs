@@ -3,13 +3,18 @@
 //! Each is written as a [`Project`]: a `main.typ` that only hands strings to the functions of `templates/print/`.
 //! `world` is all that Typst can see, `typeset` runs it, and `problems` and `inspect` say what went wrong, and where.
 
+pub mod book;
+pub mod design;
 mod fonts;
 mod inspect;
+mod length;
 mod pictures;
 mod places;
 mod problems;
 mod project;
+mod stat_block;
 mod steps;
+pub mod text;
 mod typeset;
 mod world;
 

@@ -23,6 +23,7 @@ use places::Places;
 pub use places::without_echoes;
 pub use regions::{Region, without_regions};
 use tree::{Element, Node};
+pub use write::typst;
 
 use crate::base::Text;
 use crate::base::diagnostic::Diagnostic;

@@ -14,6 +14,8 @@ pub enum Node {
     SoftBreak,
     HardBreak,
     Rule,
+    /// Only print has pages and columns.
+    Break(Break),
     Checkbox(bool),
     /// Of a footnote, counting from 0.
     Mention {
@@ -58,6 +60,23 @@ pub enum Element {
     Picture(Box<Link>),
     /// It may hold blocks, a list's items, a table's rows, or part of a line.
     Region(Region),
+}
+
+#[derive(Clone, Copy)]
+pub enum Break {
+    Page,
+    Column,
+}
+
+impl Break {
+    /// The one that a line asks for, in any of Homebrewery's spellings.
+    pub fn on(line: &str) -> Option<Break> {
+        match line.trim() {
+            "\\page" | "\\pagebreak" => Some(Break::Page),
+            "\\column" | "\\columnbreak" => Some(Break::Column),
+            _ => None,
+        }
+    }
 }
 
 pub struct Words {
@@ -123,7 +142,7 @@ impl Node {
 
     /// Whether it starts a line and ends one.
     pub fn is_block(&self) -> bool {
-        let Node::Element(element, children) = self else { return matches!(self, Node::Rule) };
+        let Node::Element(element, children) = self else { return matches!(self, Node::Rule | Node::Break(_)) };
         match element {
             Element::Region(_) => children.first().is_some_and(Node::is_block),
             Element::Emphasis(_) | Element::Strong(_) | Element::Struck | Element::Highlight => false,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use pulldown_cmark::{Alignment, CodeBlockKind, Tag};
 
 use super::{OpenTable, Opened, TreeBuilder, callouts};
-use crate::prose::tree::Element;
+use crate::prose::tree::{Break, Element, Node};
 use crate::prose::{Heading, write};
 
 impl TreeBuilder<'_> {
@@ -68,6 +68,12 @@ impl TreeBuilder<'_> {
         match element {
             Element::Heading(at) => self.prose.headings[at].title = write::words_in_line(&self.nodes[first_child..]),
             Element::Row { is_header: false } => self.warn_of_lost_cells(range),
+            Element::Paragraph => {
+                if let Some(place) = Break::on(&self.source[range]) {
+                    self.nodes.truncate(first_child);
+                    return self.nodes.push(Node::Break(place));
+                }
+            }
             Element::Quote => {
                 let callout = callouts::of_obsidian(&mut self.nodes, first_child);
                 return self.wrap(first_child, callout.unwrap_or(element));

@@ -7,6 +7,7 @@ use pulldown_cmark::{Event, Parser, Tag};
 
 use super::OPTIONS;
 use crate::prose::Region;
+use crate::prose::tree::Break;
 
 /// No address is longer.
 const ADDRESS_BYTES: usize = 500;
@@ -17,7 +18,7 @@ type Insertions = Vec<(usize, &'static str)>;
 /// The `regions` move with their text.
 pub fn repaired<'a>(mut markdown: Cow<'a, str>, regions: &mut [(Region, Range<usize>)]) -> Cow<'a, str> {
     // What the first takes out of raw HTML, the second may have to mend.
-    for repair in [blank_lines_after_html, blank_lines_before_ids, link_signs] {
+    for repair in [blank_lines_after_html, blank_lines_before_ids, blank_lines_around_breaks, link_signs] {
         let insertions = repair(&markdown);
         if insertions.is_empty() {
             continue;
@@ -84,6 +85,21 @@ fn blank_lines_before_ids(markdown: &str) -> Insertions {
         ranges(markdown, |event, _| matches!(event, Event::Start(Tag::Table(_))))
     };
     starts.into_iter().filter(|at| is_in(&tables, *at)).map(|at| (at, "\n")).collect()
+}
+
+/// `\page` would otherwise be the next line of a paragraph, or the next row of a table.
+fn blank_lines_around_breaks(markdown: &str) -> Insertions {
+    if !markdown.contains('\\') {
+        return vec![];
+    }
+    let breaks: Vec<_> =
+        lines(markdown).filter(|(_, line)| line.starts_with('\\') && Break::on(line).is_some()).collect();
+    if breaks.is_empty() {
+        return vec![];
+    }
+    let code = ranges(markdown, |event, _| matches!(event, Event::Start(Tag::CodeBlock(_))));
+    let outside = breaks.into_iter().filter(|(at, _)| !is_in(&code, *at));
+    outside.flat_map(|(at, line)| [(at, "\n"), (at + line.len(), "\n")]).collect()
 }
 
 fn is_heading_or_row(line: &str) -> bool {

@@ -72,6 +72,7 @@ impl HtmlWriter<'_> {
                 self.start_line();
                 self.out.push_str("<hr />\n");
             }
+            Node::Break(_) => {}
             Node::Checkbox(is_done) => self.out.push_str(if *is_done { "☑ " } else { "☐ " }),
             Node::Mention { note, is_first } => {
                 let Some(name) = footnote_name(self.prose, *note) else { return };

@@ -135,7 +135,7 @@ impl<'a> MarkdownWriter<'a> {
                 self.out.extend(footnote_name(self.prose, *note).map(|it| format!("[^{it}]")))
             }
             Node::Anchor(anchor) if self.prose.chapter.is_some() => self.anchor(anchor),
-            Node::Anchor(_) => {}
+            Node::Anchor(_) | Node::Break(_) => {}
             Node::Element(element, children) if self.on_one_line => self.flattened(element, children),
             Node::Element(element, children) => self.element(element, children, gap),
         }

@@ -3,6 +3,7 @@
 mod html;
 mod markdown;
 mod plain;
+pub mod typst;
 
 pub use html::html;
 pub use markdown::{markdown, markdown_line};

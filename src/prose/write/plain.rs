@@ -78,7 +78,7 @@ impl PlainWriter {
                 Node::Code(code) => self.out.push_str(code),
                 Node::Html(html) => self.html(&html.text),
                 Node::SoftBreak => self.out.push(' '),
-                Node::HardBreak | Node::Rule => self.new_line(),
+                Node::HardBreak | Node::Rule | Node::Break(_) => self.new_line(),
                 Node::Checkbox(is_done) => self.out.push_str(if *is_done { "[x] " } else { "[ ] " }),
                 Node::Mention { .. } | Node::Anchor(_) => {}
                 Node::Element(Element::Region(Region::SiteOnly), _) if !self.on_site => {}

@@ -2,12 +2,12 @@
 
 use tera::Context;
 
-use super::theme;
 use crate::base::diagnostic::Report;
 use crate::base::escape::url;
 use crate::base::{Files, Span};
 use crate::book::Book;
 use crate::book::reference::{Reference, ReferencePage};
+use crate::book::theme;
 use crate::formula::World;
 use crate::targets::builder;
 use crate::template::context::{list, object, safe};

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tera::{Context, Tera};
 
-use super::theme;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::{Content, FileMap, embedded, escape};
+use crate::book::theme;
 use crate::language::Catalogue;
 use crate::model::{Game, Theme};
 use crate::template::context::{list, object, safe};

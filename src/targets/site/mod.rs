@@ -9,7 +9,6 @@ mod handouts;
 mod pages;
 mod print;
 mod search;
-mod theme;
 
 pub use frame::{Frame, PageHead};
 pub use front::{FRONT_PAGES, Listing, front_pages, listing};

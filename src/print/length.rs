@@ -1,0 +1,42 @@
+//! Bounds a document before Typst sees it, since Typst's memory grows with every page.
+
+use crate::base::diagnostic::Diagnostic;
+use crate::base::limits::{PRINT_LETTERS_PER_PAGE, PRINT_PAGES};
+use crate::prose::typst::{Part, Piece};
+
+/// What a paragraph, a cell or a link costs, in letters.
+const ELEMENT: usize = 20;
+
+/// In letters.
+#[derive(Default)]
+pub struct Length(usize);
+
+impl Length {
+    pub fn add(&mut self, pieces: &[Piece]) -> Result<(), Diagnostic> {
+        self.add_letters(letters(pieces))
+    }
+
+    pub fn add_page(&mut self) -> Result<(), Diagnostic> {
+        self.add_letters(PRINT_LETTERS_PER_PAGE / 4)
+    }
+
+    fn add_letters(&mut self, letters: usize) -> Result<(), Diagnostic> {
+        self.0 += letters;
+        if self.0 <= PRINT_PAGES * PRINT_LETTERS_PER_PAGE {
+            return Ok(());
+        }
+        let problem = Diagnostic::limit("this is too long to typeset", format!("about {PRINT_PAGES} large pages"));
+        Err(problem.with_hint("print fewer kinds, as with `print: {reference: []}`, or split it into several books"))
+    }
+}
+
+fn letters(pieces: &[Piece]) -> usize {
+    let of_one = |piece: &Piece| match piece {
+        Piece::Text(text) => text.chars().count(),
+        Piece::Element(Part::Break(_) | Part::Picture(_) | Part::Group("own-page"), children) => {
+            PRINT_LETTERS_PER_PAGE / 10 + letters(children)
+        }
+        Piece::Element(_, children) => ELEMENT + letters(children),
+    };
+    pieces.iter().map(of_one).sum()
+}

@@ -1,0 +1,79 @@
+// What stands in a line: styles, links, footnotes and small pictures.
+
+#import "theme.typ": *
+
+#let marked(body) = highlight(fill: rgb("#f6e3a6"), extent: 0.05em, body)
+
+#let mono(body) = {
+  set smartquote(enabled: false)
+  text(font: game.fonts.mono, size: 0.82em, hyphenate: false, body)
+}
+
+// What a variant has changed.
+#let badge(body) = box(fill: accent, inset: (x: 0.3em), outset: (y: 0.17em), radius: 0.1em, baseline: -0.1em, {
+  text(font: game.fonts.bold, weight: "bold", size: 0.62em, fill: cream-ink, body)
+})
+
+// A word that no column is sure to hold may break anywhere.
+#let long(word) = {
+  let letters = word.clusters()
+  let is-long = letters.len() > 26 or word.matches(regex("[^\p{Ll}]")).len() > 8
+  if is-long { letters.join(box()) } else { word }
+}
+
+#let tick-box(is-done) = {
+  let tick = curve(stroke: 0.09em + ink, curve.move((0.14em, 0.36em)), curve.line((0.3em, 0.54em)), curve.line((0.58em, 0.12em)))
+  box(width: 0.7em, height: 0.7em, stroke: 0.5pt + ink, baseline: 0.04em, if is-done { place(top + left, tick) })
+  h(0.4em)
+}
+#let ticked() = tick-box(true)
+#let unticked() = tick-box(false)
+
+// A place that a link or the index leads to.
+#let spot(name) = [#metadata(none)#label(name)]
+
+// A printer may refuse a file that has links.
+#let live(destination, body) = if game.press { body } else { link(destination, body) }
+
+// In a context. Until the pages are known it is as wide as most numbers, so that few lines move afterwards.
+#let page-of(name) = {
+  let found = query(label(name))
+  if found == () { "00" } else { str(found.first().location().page()) }
+}
+
+#let to(name, body) = live(label(name), text(fill: accent-ink, body))
+
+#let see(name, body, in-brackets: false) = {
+  let key = if in-brackets { "see_in_brackets" } else { "see" }
+  live(label(name), say(key, words: text(fill: accent-ink, body), page: context page-of(name)))
+}
+
+// On paper its address is spelled out.
+#let web(address, body) = {
+  if not game.press { return link(address, text(fill: accent-ink, body)) }
+  let short = address.replace(regex("^(https?://|mailto:)"), "").trim("/", at: end)
+  if plain(body).contains(short) { body } else { say("address", words: body, address: long(short)) }
+}
+
+#let note-again(name) = footnote(label(name))
+
+// In a context: a picture's size at 96 pixels to the inch, or as its author gave it, but within `most`.
+#let picture-size(path, width, height, most) = {
+  let natural = measure(load(path))
+  let shape = natural.width / natural.height
+  let wanted = natural.width * 0.75
+  if width != none { wanted = width * 0.75pt }
+  if height != none { wanted = calc.min(height * 0.75pt * shape, if width == none { most.width } else { wanted }) }
+  let width = calc.min(wanted, most.width, most.height * shape)
+  (width: width, height: width / shape)
+}
+
+// Among words. One that is no icon takes a line of its own.
+#let small-picture(path, alt: none, caption: none, width: none, height: none) = context {
+  let size = picture-size(path, width, height, (width: 1000mm, height: 12 * text.size))
+  if size.width <= 4 * text.size {
+    box(baseline: 0.2em, load(path, alt: alt, ..size))
+  } else {
+    box(layout(room => load(path, alt: alt, width: calc.min(size.width, room.width))))
+  }
+}
