@@ -37,6 +37,10 @@ export default [
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {
+    files: ["editors/vscode/*.js"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
+  },
+  {
     files: ["tests/viewers/mupdf.js"],
     languageOptions: { sourceType: "script", ecmaVersion: 5, globals: { Document: "readonly", print: "readonly" } },
   },

@@ -16,7 +16,7 @@
 //! - `targets` turns all that into a map of path to bytes.
 //! - `output` writes that map without harming any other file.
 //!
-//! `cli` holds the commands, and [`Diagnostic`] is how every stage reports a problem.
+//! `lsp` serves editors, `cli` holds the commands, and [`Diagnostic`] is how every stage reports a problem.
 //!
 //! ```
 //! let game = rulesmith::Game::load("tests/games/lantern").expect("the game loads");
@@ -36,6 +36,7 @@ mod formula;
 #[doc(hidden)]
 pub mod fuzz;
 mod language;
+mod lsp;
 mod model;
 mod output;
 mod pipeline;

@@ -75,3 +75,11 @@ pub const TEMPLATE_MEMORY: usize = 128 << 20;
 /// The `elif`s of one `if`, with those of the `if`s around it.
 pub const TEMPLATE_BRANCHES: usize = 1_000;
 pub const TEMPLATE_SECONDS: u64 = 30;
+
+/// Of one message from an editor.
+pub const EDITOR_MESSAGE_BYTES: u64 = 64 << 20;
+/// How far below an editor's folders games are looked for, and how many are checked before a file of theirs is open.
+pub const EDITOR_SEARCH_DEPTH: usize = 4;
+pub const EDITOR_GAMES: usize = 100;
+/// Of each stage of one game.
+pub const EDITOR_PROBLEMS: usize = 1_000;

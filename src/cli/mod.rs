@@ -10,6 +10,7 @@ mod eval;
 mod export;
 mod import;
 mod init;
+mod lsp;
 mod progress;
 mod schema;
 mod serve;
@@ -57,6 +58,7 @@ enum Command {
     Export(export::Arguments),
     Diff(diff::Arguments),
     Schema(schema::Arguments),
+    Lsp(lsp::Arguments),
     Completions(completions::Arguments),
 }
 
@@ -73,6 +75,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Command::Init(arguments) => on_workers(|| init::run(arguments)),
         Command::Schema(arguments) => on_workers(|| schema::run(arguments)),
         Command::Completions(arguments) => completions::run(arguments),
+        Command::Lsp(arguments) => lsp::run(arguments),
         Command::Serve(arguments) => serve::run(arguments),
         Command::Build(arguments) => on_workers(|| build::run(arguments)),
         Command::Check(arguments) => on_workers(|| check::run(arguments)),

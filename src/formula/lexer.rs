@@ -107,6 +107,23 @@ pub fn tokenize(source: &Text, is_name: IsName) -> Result<Vec<(Token, Range<usiz
     }
 }
 
+/// The tokens of a formula that may be half typed. A text need not be closed, and other mistakes are passed over.
+pub fn readable_tokens(source: &str, is_name: IsName) -> Vec<(Token, Range<usize>)> {
+    let (mut tokens, mut rest): (Vec<(Token, Range<usize>)>, _) = (vec![], source.trim_start());
+    let variables = LazyCell::new(|| loop_variables(source));
+    let is_name = |word: &str| is_name(word) || variables.binary_search(&word).is_ok();
+    while !rest.is_empty() {
+        let (token, length) = match next_token(rest, tokens.last().map(|(token, _)| token), &is_name) {
+            Ok((token, length)) => (Some(token), length),
+            Err((length, ..)) => (rest.starts_with(['"', '\'']).then(|| Token::Text(rest[1..].to_owned())), length),
+        };
+        let at = source.len() - rest.len();
+        tokens.extend(token.map(|token| (token, at..at + length)));
+        rest = rest[length..].trim_start();
+    }
+    tokens
+}
+
 /// A mistake's length, message and hint.
 type Mistake = (usize, String, &'static str);
 

@@ -42,6 +42,7 @@ pub fn run(target: &str, input: &str) {
         }
         "types" => type_name(&text, &mut report),
         "games" => game(input, &mut report),
+        "editor" => pipeline::on_workers(|| crate::lsp::fuzz::session(input)),
         _ => panic!("there is no target `{target}`; see src/fuzz/mod.rs"),
     }
     for problem in report.finish().iter().take(5) {
@@ -104,6 +105,7 @@ pub fn seeds(target: &str) -> Vec<String> {
         "formulas" => lines(include_str!("../../tests/fuzz-seeds/formulas.txt")),
         "dice" => lines(include_str!("../../tests/fuzz-seeds/dice.txt")),
         "ranges" => lines("7\n1-5\n1–5\n1..5\n-3..-1\n96-00\n96+\n..64"),
+        "editor" => crate::lsp::fuzz::seeds(),
         "types" => lines(
             "integer\na | b | c\nlist of gear\nmap of skills to list of (x | y)\nmap of a | b to map of gear to dice\nchanges to characters\nmap of 1..9 to integer",
         ),
@@ -174,6 +176,11 @@ mod tests {
     #[test]
     fn types() {
         survives("types", 3_000);
+    }
+
+    #[test]
+    fn editor() {
+        survives("editor", 24);
     }
 
     #[test]

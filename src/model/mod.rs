@@ -43,7 +43,6 @@ mod wordings;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-#[cfg(any(test, fuzzing))]
 pub use analysis::Analysis;
 pub use checks::Check;
 pub use diff::{Change, Comparison, Diff, Subject, Verb};
@@ -53,7 +52,7 @@ pub use page_size::{PageSize, millimetres};
 pub use print::{Deck, Print, listed_kind};
 pub use settings::{Settings, Theme};
 pub use sheets::{SheetKind, SheetStep};
-pub use spreadsheet::fits_a_cell;
+pub use spreadsheet::{column_member, fits_a_cell, header_of, read_delimited, split_list};
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::{Asset, SourceFile};

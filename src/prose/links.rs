@@ -75,6 +75,16 @@ impl LinkIndex {
         index.by_title.remove("");
         index
     }
+
+    /// Where `[[written]]` leads from a text, which may be the chapter at that place in the book.
+    pub fn follow_wiki(&self, game: &Game, chapter: Option<usize>, written: &str) -> Option<Target> {
+        Resolver { game, index: self, chapter }.wiki(written).ok()
+    }
+
+    /// The same for an ordinary link that stays in the game.
+    pub fn follow_path(&self, game: &Game, chapter: Option<usize>, address: &str) -> Option<Target> {
+        (!is_external(address)).then(|| Resolver { game, index: self, chapter }.path(address).ok())?
+    }
 }
 
 /// Follows the links of one text.

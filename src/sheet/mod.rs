@@ -22,7 +22,7 @@ use fill::{FilledSheet, Subject};
 use fonts::Fonts;
 use form::Form;
 pub use form::{Imported, import};
-pub use layout::Layout;
+pub use layout::{BLOCKS, Layout};
 pub use marks::Paper;
 use pdf::{Drawing, UsedLetters};
 

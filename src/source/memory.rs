@@ -17,7 +17,6 @@ pub struct Memory {
 }
 
 impl Memory {
-    #[cfg(test)]
     pub fn over(below: impl Sources + 'static) -> Self {
         Memory { files: BTreeMap::new(), below: Some(Box::new(below)) }
     }
@@ -27,7 +26,7 @@ impl Memory {
     }
 
     /// The real path that `path` has, or would have once it was saved.
-    fn key(&self, path: &Path) -> PathBuf {
+    pub fn key(&self, path: &Path) -> PathBuf {
         let saved = |part: &Path| Some((self.below.as_ref()?.real_path(part)?, path.strip_prefix(part).ok()?));
         let (mut key, rest) = path.ancestors().find_map(saved).unwrap_or((PathBuf::new(), path));
         for part in rest.components() {

@@ -6,7 +6,6 @@ pub mod grid;
 mod layer;
 mod layout;
 mod listing;
-#[cfg(any(test, fuzzing))]
 mod memory;
 mod node;
 pub mod rewrite;
@@ -23,12 +22,12 @@ mod yaml_tags;
 
 pub use folder::read_layers;
 pub use layer::{DataFile, Layer};
-pub use layout::{could_be_source, find_games, is_game, is_part_name, is_part_of_game, lineage};
+pub use layout::{could_be_source, find_games, holds_game, is_game, is_litter, is_part_name, is_part_of_game, lineage};
 pub use listing::unused;
-#[cfg(any(test, fuzzing))]
 pub use memory::Memory;
 pub use node::{Entry, Keys, Node};
 pub use room::Room;
+pub use salvage::salvaged;
 pub use sources::{Disk, Found, Sources};
 pub use text::{composed, read_bytes, read_text, text_of};
 pub use yaml::parse_yaml;

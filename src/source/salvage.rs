@@ -19,6 +19,12 @@ pub fn parse_or_salvage(file: &Arc<SourceFile>, nodes: usize, room: &Room, repor
     node
 }
 
+/// All that can be read of a file that stands alone, whatever is wrong with it.
+pub fn salvaged(file: &Arc<SourceFile>) -> Option<Node> {
+    let mut problems = Report::default();
+    parse_yaml(file, &mut problems).or_else(|| salvage(file, &problems))
+}
+
 fn salvage(file: &Arc<SourceFile>, problems: &Report) -> Option<Node> {
     if file.text.len() > LARGEST_SALVAGED {
         return None;

@@ -1,5 +1,6 @@
 //! How long a render may take, and which renders are under way.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -21,6 +22,17 @@ fn under_way() -> MutexGuard<'static, Vec<(Instant, Span)>> {
     UNDER_WAY.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// While this is on, every render fails as if it were overdue. It is for work whose result no one wants any more.
+pub fn interrupt_renders(is_on: bool) {
+    INTERRUPTED.store(is_on, Ordering::SeqCst);
+}
+
+pub fn renders_are_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::SeqCst)
+}
+
 /// Lasts as long as a render.
 pub struct Deadline((Instant, Span));
 
@@ -33,7 +45,7 @@ impl Deadline {
 
     pub fn check(&self) -> Result<(), Diagnostic> {
         let (start, _) = &self.0;
-        if start.elapsed() <= Duration::from_secs(*SECONDS) {
+        if start.elapsed() <= Duration::from_secs(*SECONDS) && !renders_are_interrupted() {
             return Ok(());
         }
         Err(Diagnostic::limit("this template takes too long to render", format!("{} seconds", *SECONDS))

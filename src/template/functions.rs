@@ -76,18 +76,24 @@ impl OwnValues {
     }
 }
 
+/// In the order of their names, each with its parameters.
+const FUNCTIONS: [(Function, &[&str]); NAMES.len()] = [
+    (calc, &["expr"]),
+    (formula, &["name"]),
+    (table::records, &["kind", "where", "sort"]),
+    (table::table, &["kind", "each", "columns", "across", "where", "sort", "transpose"]),
+    (super::entries::entries, &["kind", "where", "sort"]),
+    (example, &["id"]),
+    (odds::odds, &["roll"]),
+    (changes, &[]),
+];
+
+pub fn parameters(function: &str) -> Option<&'static [&'static str]> {
+    NAMES.iter().position(|name| *name == function).map(|at| FUNCTIONS[at].1)
+}
+
 pub(super) fn register(tera: &mut Tera, view: &Arc<GameView>, dialect: Dialect, examples: Option<Arc<[String]>>) {
-    let functions: [(Function, &[&str]); NAMES.len()] = [
-        (calc, &["expr"]),
-        (formula, &["name"]),
-        (table::records, &["kind", "where", "sort"]),
-        (table::table, &["kind", "each", "columns", "across", "where", "sort", "transpose"]),
-        (super::entries::entries, &["kind", "where", "sort"]),
-        (example, &["id"]),
-        (odds::odds, &["roll"]),
-        (changes, &[]),
-    ];
-    for (name, (function, parameters)) in NAMES.into_iter().zip(functions) {
+    for (name, (function, parameters)) in NAMES.into_iter().zip(FUNCTIONS) {
         let (view, examples) = (view.clone(), examples.clone());
         tera.register_function(name, move |arguments: Kwargs, _: &State| {
             Call::new(name, &view, dialect, &arguments, parameters)

@@ -32,11 +32,11 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::sync::{Arc, OnceLock};
 
-pub use deadline::{slow_template, template_seconds};
+pub use deadline::{interrupt_renders, renders_are_interrupted, slow_template, template_seconds};
 pub use exports::EXPORTS;
 use hooks::{Hooks, SpecialNames};
 use scan::Scanned;
-pub use scan::{has_tags, may_show_marks};
+pub use scan::{KEYWORDS, has_tags, may_show_marks, tags};
 use tera::{Context, Tera};
 pub use trace::Trace;
 pub use unused::unused_templates;
@@ -325,4 +325,4 @@ impl Engine {
     }
 }
 
-pub use functions::OwnValues;
+pub use functions::{NAMES as FUNCTIONS, OwnValues, parameters};

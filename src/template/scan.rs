@@ -7,7 +7,7 @@ use super::hooks::{Hooks, SpecialNames, insertions};
 use crate::base::{Span, Text};
 
 #[rustfmt::skip]
-const KEYWORDS: [&str; 39] = [
+pub const KEYWORDS: [&str; 39] = [
     "if", "elif", "else", "endif", "for", "endfor", "in", "and", "or", "not", "is", "set", "set_global", "endset",
     "true", "false", "True", "False", "none", "None", "null", "include", "extends", "block", "endblock", "filter",
     "endfilter", "component", "endcomponent", "break", "continue", "raw", "endraw", "loop", "body", "super", "self",
@@ -16,6 +16,10 @@ const KEYWORDS: [&str; 39] = [
 
 pub fn has_tags(text: &str) -> bool {
     text.match_indices('{').any(|(at, _)| text[at + 1..].starts_with(['{', '%', '#']))
+}
+
+pub fn tags(text: &Text, dialect: Dialect) -> Vec<Tag> {
+    Scanned::new(text.clone(), dialect, Hooks::None).tags
 }
 
 /// Whether some prose calls a function that marks what a variant changes, or takes in a file that could.

@@ -21,7 +21,11 @@ fn as_json(yaml: serde_yaml::Value) -> Json {
     }
 }
 
+/// `tests/editors/globs.js` holds the globs to the extension's own rules.
 fn matches(glob: &str, path: &str) -> bool {
+    if let Some((folder, name)) = glob.split_once("**/") {
+        return path.starts_with(folder) && path.rsplit('/').next().is_some_and(|last| matches(name, last));
+    }
     match glob.split_once('*') {
         None => glob == path,
         Some((start, rest)) => path.strip_prefix(start).is_some_and(|path| {
@@ -35,7 +39,8 @@ fn matches(glob: &str, path: &str) -> bool {
 fn complaints(game: &Path, file: &str) -> Vec<String> {
     let read = |path: &str| std::fs::read_to_string(game.join(path)).unwrap();
     let settings: Json = serde_json::from_str(&read(".vscode/settings.json")).unwrap();
-    let applies = |globs: &Json| globs.as_array().unwrap().iter().any(|glob| matches(glob.as_str().unwrap(), file));
+    let path = format!("{}/{file}", game.file_name().unwrap().display());
+    let applies = |globs: &Json| globs.as_array().unwrap().iter().any(|glob| matches(glob.as_str().unwrap(), &path));
     let listed = settings["yaml.schemas"].as_object().unwrap();
     let (schema, _) = listed.iter().find(|(_, globs)| applies(globs)).unwrap_or_else(|| panic!("{file} has no schema"));
     let validator = jsonschema::validator_for(&serde_json::from_str(&read(schema)).unwrap()).unwrap();

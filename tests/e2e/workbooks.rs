@@ -58,7 +58,7 @@ fn sheet(table: &str) -> String {
     format!("<sheetData>{}</sheetData>", rows.collect::<String>())
 }
 
-fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
+pub fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
     xlsx_of(&sheets.iter().map(|(name, table)| (*name, sheet(table))).collect::<Vec<_>>())
 }
 

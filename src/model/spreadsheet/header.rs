@@ -60,6 +60,11 @@ impl Column {
     }
 }
 
+/// The value that a column with this header holds, or holds an entry of.
+pub fn column_member(kind: &Kind, header: &str) -> Option<Member> {
+    Column::named(kind, header)?.member
+}
+
 /// The first of the `rows` in which most cells name something of the kind, and how many do.
 pub fn find_header(rows: &[Row], kind: &Kind) -> Option<(usize, usize)> {
     let names_a_column = |cell: &&Text| cell.len() < 1_000 && Column::named(kind, cell).is_some();

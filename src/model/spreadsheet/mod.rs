@@ -6,6 +6,7 @@ mod header;
 use std::sync::Arc;
 
 pub use cells::doubtful_mark;
+pub use header::column_member;
 use header::{Column, HEADER_WITHIN, double_header, find_header, holds_notes, read_header, single_header};
 
 use crate::base::diagnostic::{Diagnostic, Report};
@@ -24,8 +25,8 @@ pub fn fits_a_cell(ty: &Type, world: &World) -> bool {
     is_plain(ty) || matches!(ty, Type::List(item) if is_plain(item))
 }
 
-/// Reads CSV or TSV, by the delimiter under which it has the best header.
-pub fn read_delimited(file: &Arc<SourceFile>, world: &World, kind: KindId, report: &mut Report) -> Option<Node> {
+/// The one under which a table has the best header.
+fn delimiter_of(file: &Arc<SourceFile>, world: &World, kind: KindId) -> Option<u8> {
     let source = file.whole();
     let score = |delimiter: &u8| {
         let top: Vec<Row> = Rows::new(&source, *delimiter).take(HEADER_WITHIN).collect();
@@ -33,7 +34,30 @@ pub fn read_delimited(file: &Arc<SourceFile>, world: &World, kind: KindId, repor
     };
     // Of equals the last wins, which decides for a table of one column.
     let delimiters = if file.path.to_lowercase().ends_with(".tsv") { b";,\t" } else { b"\t;," };
-    let delimiter = delimiters.iter().copied().max_by_key(score)?;
+    delimiters.iter().copied().max_by_key(score)
+}
+
+/// The header of a CSV or TSV file, as it is typed.
+pub struct Header {
+    pub delimiter: u8,
+    pub upper: Row,
+    /// The keys of maps, if they have a row of their own.
+    pub lower: Option<Row>,
+}
+
+pub fn header_of(file: &Arc<SourceFile>, world: &World, kind: KindId) -> Option<Header> {
+    let (source, delimiter) = (file.whole(), delimiter_of(file, world, kind)?);
+    let top: Vec<Row> = Rows::new(&source, delimiter).take(HEADER_WITHIN + 1).collect();
+    let (at, _) = find_header(&top, &world[kind])?;
+    let mut rows = top.into_iter().skip(at);
+    let upper = rows.next()?;
+    let lower = rows.next().filter(|lower| double_header(&upper, lower, &world[kind]).is_some());
+    Some(Header { delimiter, upper, lower })
+}
+
+/// Reads CSV or TSV.
+pub fn read_delimited(file: &Arc<SourceFile>, world: &World, kind: KindId, report: &mut Report) -> Option<Node> {
+    let (source, delimiter) = (file.whole(), delimiter_of(file, world, kind)?);
     let mut reader = Rows::new(&source, delimiter);
     let grid = Grid {
         file: file.clone(),

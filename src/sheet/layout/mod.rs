@@ -17,6 +17,7 @@ use std::sync::Arc;
 pub use blocks::{Block, BlockKind, Column, Fixed, Style, Table, Track, TrackShape};
 pub use formulas::{FormulaId, Formulas, LoopsId, ShownValue, fits_a_box, is_figure};
 use further::FurtherChoice;
+pub use parse::BLOCKS;
 use serde::Serialize;
 pub use source::LayoutSource;
 pub use spending::Spending;

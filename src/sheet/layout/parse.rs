@@ -12,7 +12,7 @@ use crate::formula::{KindId, Scope, Type, World};
 use crate::source::{Keys, Node};
 
 /// Each block, with the keys that it takes besides `width`, `play` and `when`.
-const BLOCKS: [(&str, &[&str]); 13] = [
+pub const BLOCKS: [(&str, &[&str]); 13] = [
     ("row", &["across", "gap"]),
     ("column", &[]),
     ("section", &["blocks", "together"]),

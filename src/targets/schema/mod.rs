@@ -3,13 +3,15 @@
 //! A schema may let through what the compiler refuses, but should refuse nothing that it accepts.
 
 mod carried;
+mod globs;
 mod records;
 mod spellings;
 
+use globs::Globs;
 use records::Definitions;
 use serde_json::{Map, Value as Json, json};
 
-use crate::formula::Type;
+use crate::formula::{KindId, Type};
 use crate::model::Game;
 
 /// The parts of the format that are the same in every game.
@@ -24,33 +26,37 @@ pub struct Schema {
 }
 
 pub fn schemas(game: &Game) -> Vec<Schema> {
-    let file_or_folder = |stem: &str| vec![format!("{stem}.y*ml"), format!("{stem}/*.y*ml")];
+    let globs = Globs::of(game);
     let mut schemas = vec![];
     for part in ["game", "model", "rules", "examples"] {
-        let sources = if part == "game" { vec!["game.y*ml".to_owned()] } else { file_or_folder(part) };
+        let sources = if part == "game" { globs.file(part) } else { globs.file_or_folder(part) };
         schemas.push(Schema { path: format!("{part}.json"), sources, json: part_schema(game, part) });
     }
     for kind in game.world.kind_ids().filter(|kind| !game.world[*kind].inline) {
-        let (name, title) = (&game.world[kind].name, &game.world[kind].title);
-        let mut definitions = Definitions::new(game);
-        let record = definitions.record(kind);
-        let definitions = definitions.finish();
-        let listed = json!({"anyOf": [record, {"type": ["string", "number"]}]});
-        let file = json!({"type": ["object", "array", "null"], "additionalProperties": record, "items": listed});
-        schemas.push(Schema {
-            path: format!("data/{}.json", crate::base::portable_stem(name)),
-            sources: file_or_folder(&format!("data/{name}")),
-            json: document(title, file, definitions.clone()),
-        });
+        let name = &game.world[kind].name;
+        let path = format!("data/{}.json", crate::base::portable_stem(name));
+        schemas.push(Schema { path, sources: globs.data(&game.world[kind]), json: data_schema(game, kind) });
         if game.characters() == Some(kind) {
-            schemas.push(Schema {
-                path: "character.json".to_owned(),
-                sources: vec!["characters/*.y*ml".to_owned()],
-                json: document("Character", json!({"allOf": [record]}), definitions),
-            });
+            let (sources, json) = (globs.folder(name), character_schema(game, kind));
+            schemas.push(Schema { path: "character.json".to_owned(), sources, json });
         }
     }
     schemas
+}
+
+/// Of a file of `data/`.
+pub fn data_schema(game: &Game, kind: KindId) -> Json {
+    let mut definitions = Definitions::new(game);
+    let record = definitions.record(kind);
+    let listed = json!({"anyOf": [record, {"type": ["string", "number"]}]});
+    let file = json!({"type": ["object", "array", "null"], "additionalProperties": record, "items": listed});
+    document(&game.world[kind].title, file, definitions.finish())
+}
+
+pub fn character_schema(game: &Game, kind: KindId) -> Json {
+    let mut definitions = Definitions::new(game);
+    let record = definitions.record(kind);
+    document("Character", json!({"allOf": [record]}), definitions.finish())
 }
 
 fn document(title: &str, body: Json, definitions: Map<String, Json>) -> Json {
@@ -66,7 +72,8 @@ fn document(title: &str, body: Json, definitions: Map<String, Json>) -> Json {
     document
 }
 
-fn part_schema(game: &Game, part: &str) -> Json {
+/// Of `game`, `model`, `rules` or `examples`.
+pub fn part_schema(game: &Game, part: &str) -> Json {
     let mut definitions: Map<String, Json> = serde_json::from_str(FORMAT).expect("format.json is JSON");
     let kinds = game.world.kinds.keys();
     let plain = Type::NAMES[..6].iter().map(|name| name.to_string()).chain(kinds.cloned());

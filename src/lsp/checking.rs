@@ -1,0 +1,100 @@
+//! The check of one game, in steps between which it can be dropped. It renders no page and sets no PDF.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::snapshot::Snapshot;
+use crate::base::diagnostic::{Diagnostic, Report};
+use crate::book::{Book, describe};
+use crate::model::{Analysis, Game};
+use crate::prose::DescribedGame;
+use crate::sheet::Layout;
+use crate::source::Sources;
+use crate::template::{GameView, renders_are_interrupted, unused_templates};
+
+/// How many of the steps find problems.
+pub const STAGES: usize = 3;
+
+/// What comes next.
+#[derive(Default)]
+pub enum Step {
+    Load,
+    Describe(Box<Game>),
+    Verify(DescribedGame),
+    /// The prose, and the layouts of sheets.
+    Fill(DescribedGame),
+    #[default]
+    Done,
+}
+
+#[derive(Default)]
+pub struct Outcome {
+    pub next: Step,
+    /// With the number of their stage.
+    pub problems: Option<(usize, Vec<Diagnostic>)>,
+    pub snapshot: Option<Arc<Snapshot>>,
+}
+
+impl Outcome {
+    /// An error stops the later stages, as in `check`.
+    fn of(stage: usize, problems: Vec<Diagnostic>, next: Step) -> Self {
+        let next = if problems.iter().any(Diagnostic::is_error) { Step::Done } else { next };
+        Outcome { next, problems: Some((stage, problems)), snapshot: None }
+    }
+
+    fn again(next: Step) -> Self {
+        Outcome { next, ..Outcome::default() }
+    }
+}
+
+impl Step {
+    /// `lineage` starts with the game's folder.
+    pub fn take(self, sources: &dyn Sources, lineage: &[PathBuf]) -> Outcome {
+        let mut report = Report::default();
+        match self {
+            Step::Load => match Analysis::of(sources, &lineage[0]) {
+                Analysis { game: Some(game), problems } if !problems.iter().any(Diagnostic::is_error) => {
+                    Outcome::of(0, problems, Step::Describe(Box::new(game)))
+                }
+                Analysis { game, problems } => {
+                    let snapshot = game.map(|game| Arc::new(Snapshot::faulty(game, lineage)));
+                    Outcome { snapshot, ..Outcome::of(0, problems, Step::Done) }
+                }
+            },
+            Step::Describe(game) => {
+                let game = describe(*game);
+                if renders_are_interrupted() {
+                    return Outcome::again(Step::Load);
+                }
+                let snapshot = Some(Arc::new(Snapshot::sound(game.clone(), lineage)));
+                Outcome { next: Step::Verify(game), problems: None, snapshot }
+            }
+            Step::Verify(game) => {
+                game.verify(&mut report);
+                Outcome::of(1, report.finish(), Step::Fill(game))
+            }
+            Step::Fill(game) => {
+                let book = fill(&game, &mut report);
+                rayon::spawn(move || drop(book));
+                if renders_are_interrupted() {
+                    return Outcome::again(Step::Fill(game));
+                }
+                Outcome::of(2, report.finish(), Step::Done)
+            }
+            Step::Done => Outcome::default(),
+        }
+    }
+}
+
+pub fn fill(game: &DescribedGame, report: &mut Report) -> Option<Book> {
+    report.extend(unused_templates(game));
+    let (view, mut of_layouts) = (GameView::new(game), Report::default());
+    let layouts = || {
+        for sheet in game.sheets.iter().filter(|sheet| game.own_layout(sheet.kind).is_some()) {
+            Layout::load(&view, sheet.kind, &mut of_layouts);
+        }
+    };
+    let (book, ()) = rayon::join(|| Book::render(&view, report), layouts);
+    report.extend(of_layouts);
+    book
+}
