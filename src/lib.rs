@@ -4,6 +4,7 @@
 //!
 //! - `source` reads a game's folder into trees whose nodes remember their place.
 //! - `language` holds Rulesmith's own words, in each language.
+//! - `translation` reads `.po` files, and gives a game's texts in another language.
 //! - `formula` parses, types and evaluates formulas, exactly.
 //! - `words` puts formulas into words.
 //! - `model` resolves the trees into a game, and verifies its checks, choices and examples.
@@ -47,6 +48,7 @@ mod sheet;
 mod source;
 mod targets;
 mod template;
+mod translation;
 mod words;
 
 pub use api::{Game, Rendered, Value};

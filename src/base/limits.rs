@@ -25,6 +25,10 @@ pub const EXTENDS: usize = 16;
 pub const DEFAULT_VALUES: usize = 100_000;
 /// The keys of a map over a range.
 pub const RANGE_KEYS: i64 = 1_000;
+/// In one `.po` file.
+pub const TRANSLATION_ENTRIES: usize = 500_000;
+pub const LANGUAGES: usize = 50;
+
 pub const ID_BYTES: usize = 200;
 
 pub const FORMULA_BYTES: usize = 20_000;

@@ -1,6 +1,6 @@
 //! The worked examples, and the chapters that show them.
 
-use super::{ProseRoom, render_piece};
+use super::{ProseRoom, in_language, render_piece};
 use crate::base::Span;
 use crate::base::diagnostic::{Diagnostic, Report, map_reporting};
 use crate::model::Subject;
@@ -23,7 +23,7 @@ pub fn render_examples(game: &DescribedGame, engine: &Engine, room: &ProseRoom, 
             game,
             engine,
             room,
-            &example.text,
+            &in_language(&game.world, &example.text, || format!("the example `{}`", example.id), true),
             &OwnValues { record: example.character.clone(), values },
             report,
         )
@@ -40,7 +40,8 @@ pub fn render_chapters(
 ) -> Vec<Option<Chapter>> {
     let game = &view.game;
     map_reporting(game.chapters.iter().enumerate().collect::<Vec<_>>(), report, |(at, (path, chapter)), report| {
-        let (source, template) = (chapter.file.span(0..0), &chapter.text);
+        let (source, template) =
+            (chapter.file.span(0..0), &in_language(&game.world, &chapter.text, || format!("`book/{path}`"), false));
         let markdown =
             room.admit(template, report, |report| engine.render_text(template, &OwnValues::default(), report))?;
         let mut prose =

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
+use super::translated::{in_language, translate_record_prose};
 use super::{ProseRoom, render_piece};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::{Text, escape};
@@ -28,7 +29,11 @@ pub fn describe(mut game: Game) -> DescribedGame {
     game.base = game.base.take().map(|base| Box::new(sole(describe(*base).game)));
     let (world, links) = (&game.world, Arc::new(LinkIndex::of(&game)));
     let is_plain = |source: &RecordProse| is_players(world, source) || !source.texts.iter().any(|text| has_tags(text));
-    let (plain, tagged): (Vec<_>, Vec<_>) = record_prose(world).into_iter().partition(is_plain);
+    let mut sources = record_prose(world);
+    if world.translation.is_some() {
+        sources.par_iter_mut().for_each(|source| translate_record_prose(world, source));
+    }
+    let (plain, tagged): (Vec<_>, Vec<_>) = sources.into_iter().partition(is_plain);
     let (mut descriptions, mut problems) = (Descriptions::default(), Report::default());
     let room = ProseRoom::default();
     let plain = plain.into_par_iter().map(|source| render_plain(&game, &links, &room, source)).collect();
@@ -43,6 +48,7 @@ pub fn describe(mut game: Game) -> DescribedGame {
             links: links.clone(),
             descriptions: descriptions.into(),
             problems: [].into(),
+            original: None,
         };
         let tagged = render_tagged(&partial, &room, tagged);
         (game, descriptions) = (sole(partial.game), sole(partial.descriptions));
@@ -55,6 +61,7 @@ pub fn describe(mut game: Game) -> DescribedGame {
         links,
         descriptions: descriptions.into(),
         problems: problems.into_iter().collect(),
+        original: None,
     }
 }
 
@@ -141,14 +148,18 @@ fn word_defaults(game: &mut Game, links: &LinkIndex, report: &mut Report) {
         for at in (0..game.world[kind].fields.len()).filter(|_| is_players) {
             let field = &game.world[kind].fields[at];
             let Some(default) = field.default.as_ref().filter(|_| field.is_markdown) else { continue };
-            let words = default.with_texts(&mut |markdown| {
+            let words = default.map_texts(&mut |markdown| {
                 if has_tags(markdown) {
                     let message = "a player's record may take this default, so it cannot have tags";
                     let problem = Diagnostic::error("template", &field.name.span, message);
                     report.push(problem.with_hint("remove the tags, or write the text in each record"));
                 }
-                let template = &Text::spelled_at(field.name.span.clone(), markdown);
-                parse(game, links, ProseSource { markdown, template, chapter: None }, report).text
+                let typed = Text::spelled_at(field.name.span.clone(), markdown);
+                let shown = in_language(&game.world, &typed, || format!("the default of `{}`", field.name), true);
+                let [original, shown] = [&typed, &shown].map(|template| {
+                    parse(game, links, ProseSource { markdown: template, template, chapter: None }, report).text
+                });
+                Value::translated(original, shown)
             });
             game.world[kind].fields[at].default = Some(words);
         }

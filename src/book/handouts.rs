@@ -1,7 +1,7 @@
 //! Handouts, which are chapters that stand alone.
 
-use super::ProseRoom;
 use super::chapters::Chapter;
+use super::{ProseRoom, in_language};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::model::Handout;
 use crate::prose::{DescribedGame, ProseSource, parse_titled};
@@ -10,7 +10,8 @@ use crate::template::{Engine, OwnValues};
 /// In the game's order, less those with errors.
 pub fn render_handouts(game: &DescribedGame, engine: &Engine, room: &ProseRoom, report: &mut Report) -> Vec<Chapter> {
     let render = |handout: &Handout| {
-        let (source, template) = (handout.file.span(0..0), &handout.text);
+        let source = handout.file.span(0..0);
+        let template = &in_language(&game.world, &handout.text, || "a handout".to_owned(), false);
         let markdown =
             room.admit(template, report, |report| engine.render_text(template, &OwnValues::default(), report))?;
         let text = ProseSource { markdown: &markdown, template, chapter: None };

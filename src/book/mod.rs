@@ -10,6 +10,7 @@ mod markdown;
 pub mod reference;
 mod room;
 pub mod theme;
+mod translated;
 
 use std::sync::Arc;
 
@@ -18,6 +19,7 @@ use chapters::{Chapter, render_chapters, render_examples};
 pub use descriptions::describe;
 use rayon::prelude::*;
 use room::ProseRoom;
+use translated::in_language;
 
 use crate::base::Text;
 use crate::base::diagnostic::Report;
@@ -48,13 +50,14 @@ impl Book {
         let room = ProseRoom::default();
         let examples = render_examples(game, &engine, &room, &mut problems);
         let engine = engine.with_examples(examples.iter().map(|prose| prose.write(Document::quoted(game))).collect());
-        let credits = game.settings.credits.as_ref();
         let credits =
-            credits.and_then(|text| render_piece(game, &engine, &room, text, &OwnValues::default(), &mut problems));
+            game.settings.credits.as_ref().map(|text| in_language(&game.world, text, || "the credits".into(), false));
+        let credits =
+            credits.and_then(|text| render_piece(game, &engine, &room, &text, &OwnValues::default(), &mut problems));
         let chapters = render_chapters(view, &engine, &room, &mut problems);
         let handouts = handouts::render_handouts(game, &engine, &room, &mut problems);
         let texts: Vec<_> = chapters.iter().map(|chapter| chapter.as_ref().map(|chapter| &chapter.prose)).collect();
-        let anchors: Arc<[_]> = ChapterAnchors::of_book(&game.settings.title, &texts).into();
+        let anchors: Arc<[_]> = ChapterAnchors::of_book(&game.languages.title, &texts).into();
         let engine = engine.with_anchors(&anchors);
         let chapters = chapters.into_iter().flatten().collect();
         let book = Book { view: view.clone(), engine, chapters, handouts, anchors, examples, credits };

@@ -85,5 +85,10 @@ pub fn run(Arguments { path, out, zip, force }: Arguments) -> Status {
     let warnings = if tally.is_empty() { tally } else { format!(", {tally}") };
     let seconds = start.elapsed().as_secs_f64();
     console::say(format!("Built {what} in {seconds:.2} s: {files}{warnings}. {next}"));
+    for (listing, _) in &games {
+        for progress in &listing.translations {
+            console::say(format!("{}/{}: {}", listing.folder, progress.language, super::translate::summary(progress)));
+        }
+    }
     status
 }

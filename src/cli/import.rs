@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::console::{self, Status};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::seal;
-use crate::sheet::{Imported, import};
+use crate::sheet::{Imported, form_language, import};
 use crate::source::read_bytes;
 use crate::{output, pipeline};
 
@@ -64,8 +64,11 @@ fn write(arguments: &Arguments, report: &mut Report) -> Option<Imported> {
         report.ok(game.sheet_kind(kind))?;
     }
     let bytes = report.ok(read_bytes(form))?;
+    let language = game.languages.others.first().and_then(|_| form_language(&bytes));
+    let language = language.filter(|language| game.other_language(language).is_ok());
+    let as_printed = pipeline::in_language(&game, language.as_deref(), report, |game, _| Some(game.clone()))?;
     let imported =
-        report.ok(import(&game, kind, &bytes, &form.display().to_string(), arguments.character.as_deref()))?;
+        report.ok(import(&as_printed, kind, &bytes, &form.display().to_string(), arguments.character.as_deref()))?;
     let sealed = seal::close(format!("{}# {}\n", imported.yaml, seal::BLANK).into_bytes());
     output::write_sealed(&[(out.clone(), sealed)], arguments.force, report)?;
     let file = crate::base::SourceFile::new(out.display().to_string(), imported.yaml.clone());

@@ -16,6 +16,7 @@ mod schema;
 mod serve;
 mod sheet;
 mod test;
+mod translate;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -57,6 +58,7 @@ enum Command {
     Import(import::Arguments),
     Export(export::Arguments),
     Diff(diff::Arguments),
+    Translate(translate::Arguments),
     Schema(schema::Arguments),
     Lsp(lsp::Arguments),
     Completions(completions::Arguments),
@@ -81,6 +83,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Command::Check(arguments) => on_workers(|| check::run(arguments)),
         Command::Test(arguments) => on_workers(|| test::run(arguments)),
         Command::Diff(arguments) => on_workers(|| diff::run(arguments)),
+        Command::Translate(arguments) => on_workers(|| translate::run(arguments)),
         Command::Import(arguments) => on_workers(|| import::run(arguments)),
         Command::Export(arguments) => on_workers(|| export::run(arguments)),
         Command::Book(arguments) => on_workers(|| book::run(arguments)),

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::console::{self, Status};
 use crate::base::diagnostic::{Diagnostic, Report};
+use crate::prose::DescribedGame;
 use crate::sheet::{Manner, Paper, Sheets};
 use crate::template::GameView;
 use crate::{output, pipeline};
@@ -28,6 +29,9 @@ pub struct Arguments {
     /// The kind whose sheet to write, if not that of characters
     #[arg(long)]
     kind: Option<String>,
+    /// The language of one of the game's translations, such as fr
+    #[arg(long, value_name = "CODE")]
+    language: Option<String>,
     /// The size of the pages
     #[arg(long, value_enum, default_value = "a4", ignore_case = true)]
     paper: Paper,
@@ -71,16 +75,21 @@ fn write(arguments: &Arguments, report: &mut Report) -> Option<()> {
         return None;
     }
     let game = pipeline::load(&arguments.game, report)?;
+    let language = arguments.language.as_deref();
+    let bytes = pipeline::in_language(&game, language, report, |game, report| sheets(arguments, game, report))?;
+    output::write_sealed(&[(out.clone(), bytes)], arguments.force, report)
+}
+
+fn sheets(arguments: &Arguments, game: &DescribedGame, report: &mut Report) -> Option<Vec<u8>> {
     let sheet = report.ok(game.sheet_kind(arguments.kind.as_deref()))?;
     let party: Vec<_> =
-        arguments.files.iter().map(|file| pipeline::character(&game, sheet.kind, file, report)).collect();
+        arguments.files.iter().map(|file| pipeline::character(game, sheet.kind, file, report)).collect();
     let party: Vec<_> = party.into_iter().collect::<Option<_>>()?;
     let manner = match arguments {
         Arguments { fillable: true, .. } => Manner::Form,
         Arguments { pencil: true, .. } => Manner::Pencil,
         _ => Manner::Print,
     };
-    let view = GameView::new(&game);
-    let bytes = Sheets::new(&view, sheet, report)?.write(&party, arguments.paper, manner, report)?;
-    output::write_sealed(&[(out.clone(), bytes)], arguments.force, report)
+    let view = GameView::new(game);
+    Sheets::new(&view, sheet, report)?.write(&party, arguments.paper, manner, report)
 }

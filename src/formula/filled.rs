@@ -17,6 +17,8 @@ pub struct FilledProse {
     of_copies: FxHashMap<(Span, Member), Result<Value, Diagnostic>>,
     /// In a listed record's words, each formula field that it prints, with the field's place.
     pub holes: FxHashMap<(Ref, Member), Vec<Hole>>,
+    /// In a translated game, the words of the original.
+    original: Option<Box<FilledProse>>,
     /// Whether some are [`unfilled`](Self::unfilled) for now.
     pub is_partial: bool,
 }
@@ -26,6 +28,11 @@ pub type Hole = (Range<usize>, usize);
 impl World {
     pub fn fill(&mut self, reference: &Ref, member: Member, words: Result<Value, Diagnostic>) {
         let record = self.record(reference);
+        let original = self.prose.original.as_ref().and_then(|original| {
+            let of_copy = || original.of_copies.get(&(record.span.clone(), member));
+            original.words.get(&(reference.clone(), member)).or_else(of_copy)?.as_ref().ok()
+        });
+        let words = words.map(|words| original.map(|original| words.translating(original)).unwrap_or(words));
         if record.from_player || matches!(reference, Ref::Own(_)) {
             let key = (record.span.clone(), member);
             self.prose.of_copies.insert(key, words.clone());
@@ -74,6 +81,12 @@ impl World {
 }
 
 impl FilledProse {
+    /// With nothing filled yet, for a translation of this game.
+    pub fn for_translation(&self) -> Self {
+        let original = FilledProse { words: self.words.clone(), of_copies: self.of_copies.clone(), ..Self::default() };
+        FilledProse { original: Some(Box::new(original)), ..Self::default() }
+    }
+
     /// Stands for the words of a description while those with tags are rendered.
     pub fn unfilled(description: &Span) -> Diagnostic {
         Diagnostic::error("cycle", description, "this text has tags, so no other text of a record can quote it")

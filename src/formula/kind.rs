@@ -29,6 +29,8 @@ pub struct Kind {
     pub ids: FxHashMap<Arc<str>, u32>,
     /// Names and aliases, as ids, with the records that answer to each.
     pub nicknames: FxHashMap<String, Vec<u32>>,
+    /// The same for translated names, by which only forms know records.
+    pub translated_names: FxHashMap<String, Vec<u32>>,
     pub list: OnceLock<Value>,
     /// Its ids, once a hint has needed them.
     pub spellings: OnceLock<Spellings>,
@@ -38,6 +40,8 @@ pub struct Kind {
 #[derive(Clone, Default, PartialEq)]
 pub struct Look {
     pub label: String,
+    /// Whether the author gave it another label than its name would.
+    pub is_labelled: bool,
     pub unit: Option<String>,
     /// Shown with its `+`, as a bonus is.
     pub signed: bool,

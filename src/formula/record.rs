@@ -22,6 +22,8 @@ pub struct Record {
     /// From a player's file, so that its prose is plain text.
     pub from_player: bool,
     pub aliases: Vec<Arc<str>>,
+    /// Set if its name, its aliases or its description is a translation.
+    pub original: Option<Box<super::OriginalWords>>,
     pub span: Span,
     pub fields: Vec<Value>,
     /// Where each field was given, if it was.

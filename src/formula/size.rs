@@ -12,6 +12,7 @@ fn values_inside(value: &Value) -> usize {
     let count = |values: &[Value]| values.iter().map(|value| 1 + values_inside(value)).sum::<usize>();
     match value {
         Value::Text(text) => text.len() / TEXT_PER_VALUE,
+        Value::Translated(text) => text.original.len() / TEXT_PER_VALUE,
         Value::Number(number) => number.bits() / 64,
         Value::Record(Ref::Own(record)) => count(&record.fields) + record.derived.len(),
         _ => count(value.items()) + value.entries().iter().map(|(_, entry)| 1 + values_inside(entry)).sum::<usize>(),

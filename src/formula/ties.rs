@@ -88,6 +88,7 @@ impl Binder<'_> {
             markdown: record.markdown.clone(),
             from_player: record.from_player,
             aliases: record.aliases.clone(),
+            original: record.original.clone(),
             span: record.span.clone(),
             fields: record.fields.iter().map(|value| self.value(value)).collect(),
             written: record.written.clone(),

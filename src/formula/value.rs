@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use super::{Call, Carried, Dice, KindId, Member, Number, Picture, Range, Record, Type, World};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub enum Value {
     None,
     Boolean(bool),
     Number(Number),
     /// Text, or a word of a choice.
     Text(Arc<str>),
+    /// Text that is equal to its original, and reads otherwise.
+    Translated(Arc<super::translated::Translated>),
     Dice(Arc<Dice>),
     Range(Range),
     Picture(Arc<Picture>),
@@ -95,11 +97,17 @@ impl Value {
 
     /// With each text replaced, in order, in lists and the entries of maps too.
     pub fn with_texts(&self, replace: &mut impl FnMut(&Arc<str>) -> Arc<str>) -> Value {
+        self.map_texts(&mut |text| Value::Text(replace(text)))
+    }
+
+    /// As [`Value::with_texts`], with any value for each.
+    pub fn map_texts(&self, replace: &mut impl FnMut(&Arc<str>) -> Value) -> Value {
         match self {
-            Value::Text(text) => Value::Text(replace(text)),
-            Value::List(items) => Value::list(items.iter().map(|item| item.with_texts(replace))),
+            Value::Text(text) => replace(text),
+            Value::Translated(text) => replace(&text.shown),
+            Value::List(items) => Value::list(items.iter().map(|item| item.map_texts(replace))),
             Value::Map(entries) => {
-                Value::map(entries.iter().map(|(key, entry)| (key.clone(), entry.with_texts(replace))))
+                Value::map(entries.iter().map(|(key, entry)| (key.clone(), entry.map_texts(replace))))
             }
             other => other.clone(),
         }
@@ -110,6 +118,7 @@ impl Value {
         match self {
             Value::None => true,
             Value::Text(text) => text.is_empty(),
+            Value::Translated(text) => text.original.is_empty(),
             Value::List(items) => items.is_empty(),
             Value::Map(entries) => entries.is_empty(),
             Value::Carried(carried) => carried.is_blank(),
@@ -150,6 +159,7 @@ impl Value {
             Value::Boolean(boolean) => boolean.to_string(),
             Value::Number(number) => number.to_string(),
             Value::Text(text) => text.to_string(),
+            Value::Translated(text) => text.shown.to_string(),
             Value::Dice(dice) => dice.read_out(&world.words),
             Value::Picture(picture) => picture.address().to_owned(),
             Value::Range(range) => range.to_string(),
@@ -169,6 +179,7 @@ impl Value {
         match self {
             Value::Record(record) => world.record(record).id.to_string(),
             Value::Dice(dice) => dice.spelling(),
+            Value::Translated(text) => text.original.to_string(),
             _ => self.show(world),
         }
     }
@@ -179,6 +190,7 @@ impl Value {
             Value::None => serde_json::Value::Null,
             Value::Boolean(boolean) => (*boolean).into(),
             Value::Number(number) => number.to_json(),
+            Value::Translated(text) => (*text.shown).into(),
             Value::Carried(carried) => carried.code.typed.clone(),
             Value::List(items) => items.iter().map(|item| item.to_json(world)).collect(),
             Value::Map(_) => {

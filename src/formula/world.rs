@@ -41,6 +41,8 @@ pub struct World {
     pub words: Catalogue,
     /// The readers' language is not that of the author's identifiers.
     pub is_translation: bool,
+    /// The game's own texts in that language.
+    pub translation: Option<Arc<crate::translation::Translation>>,
 }
 
 /// A rule or a derived value.

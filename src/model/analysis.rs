@@ -6,7 +6,7 @@ use super::Game;
 use super::load::assemble;
 use super::settings::check_format;
 use crate::base::diagnostic::{Diagnostic, Report};
-use crate::source::{Disk, Sources, read_layers};
+use crate::source::{Disk, Layer, Sources, read_layers};
 
 pub struct Analysis {
     /// All that could be resolved. If there are errors it can be looked into, but not evaluated or rendered:
@@ -18,6 +18,11 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn of(sources: &dyn Sources, folder: &Path) -> Analysis {
+        Analysis::keeping(sources, folder, |layers| layers.iter().any(|layer| !layer.translations.is_empty()))
+    }
+
+    /// A game that is to be translated keeps what it was loaded from.
+    fn keeping(sources: &dyn Sources, folder: &Path, is_kept: fn(&[Layer]) -> bool) -> Analysis {
         let mut report = Report::default();
         let layers = read_layers(sources, folder, &mut report);
         for game in layers.iter().flat_map(|layer| &layer.game) {
@@ -28,7 +33,11 @@ impl Analysis {
                 return Analysis { game: None, problems: vec![problem] };
             }
         }
-        let game = assemble(layers, &mut report);
+        let kept = if is_kept(&layers) { layers.clone() } else { vec![] };
+        let mut game = assemble(layers, &mut report);
+        if let Some(game) = &mut game {
+            game.languages.layers = kept;
+        }
         Analysis { game, problems: report.finish() }
     }
 
@@ -47,6 +56,11 @@ impl Game {
     /// The game in a folder of the disk. `Err` holds at least one error.
     pub fn load(folder: &Path) -> Result<Game, Vec<Diagnostic>> {
         Analysis::of(&Disk, folder).into_sound_game()
+    }
+
+    /// As [`Game::load`], for a game that may have no translation yet.
+    pub fn load_to_translate(folder: &Path) -> Result<Game, Vec<Diagnostic>> {
+        Analysis::keeping(&Disk, folder, |_| true).into_sound_game()
     }
 }
 

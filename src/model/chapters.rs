@@ -59,7 +59,12 @@ pub fn gather(layers: &[Layer], settings: &Settings, words: &Catalogue, report: 
     }
     check_folders(layers, &settings.parts, report);
     if layers.len() > 1 {
-        let title = crate::base::escape::markdown(words.word("book.house_rules")).replace('{', "&#123;");
+        let mut title = crate::base::escape::markdown(words.word("book.house_rules")).replace('{', "&#123;");
+        // So that its anchor is the same in every language.
+        let english = Catalogue::english().word("book.house_rules");
+        if title != english {
+            title.extend([crate::translation::ORIGINAL_TITLE, english]);
+        }
         let listing =
             || SourceFile::new(format!("(default) book/{HOUSE_RULES}"), format!("# {title}\n\n{{{{ changes() }}}}\n"));
         files.entry(HOUSE_RULES.to_owned()).or_insert_with(listing);

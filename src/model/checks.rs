@@ -58,7 +58,11 @@ pub fn read_message(text: &Text, world: &World, scope: &Scope, report: &mut Repo
         at = close + 2;
     }
     parts.push(Some(MessagePart::Words(text[at..].trim_end().to_owned())));
-    parts.into_iter().collect()
+    let parts = parts.into_iter().collect::<Option<_>>()?;
+    Some(match &world.translation {
+        Some(translation) => super::translated::translate_message(translation, text, parts),
+        None => parts,
+    })
 }
 
 impl Check {

@@ -97,8 +97,10 @@ fn choice_of_kinds(ty: &Type, kinds: &[&str]) -> Option<String> {
 }
 
 pub fn read_look(name: &str, keys: &Keys, report: &mut Report) -> Look {
+    let label = keys.string("label", report).unwrap_or_else(|| to_label(name));
     Look {
-        label: keys.string("label", report).unwrap_or_else(|| to_label(name)),
+        is_labelled: label != to_label(name),
+        label,
         unit: keys.string("unit", report),
         signed: keys.flag("signed", report),
         fraction: keys.flag("fraction", report),

@@ -97,6 +97,7 @@ impl Draft {
                 .filter(|text| !text.trim().is_empty())
                 .cloned(),
             from_player: false,
+            original: None,
             aliases: aliases.iter().filter_map(|alias| Some(alias.prose(report)?.trim().into())).collect(),
             span: self.span.clone(),
             fields: vec![],

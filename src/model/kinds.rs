@@ -47,6 +47,7 @@ pub fn read_kind<'a>(
         records: vec![],
         ids: Default::default(),
         nicknames: Default::default(),
+        translated_names: Default::default(),
         list: Default::default(),
     };
     let known = [

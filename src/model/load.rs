@@ -15,10 +15,12 @@ use super::definitions::{check_name, name_taken, read_definition};
 use super::drafts::{Draft, enrol};
 use super::examples::{Example, read_example};
 use super::kinds::{Deferred, check_inline_fields, read_kind};
+use super::languages::{Edition, Languages, other_languages, own_words};
 use super::pictures::withheld_pictures;
 use super::records::Reader;
 use super::settings::read_settings;
 use super::sheets::read_sheets;
+use super::translated::{finish_records, translate_model, translate_titles};
 use super::wordings::fill_wordings;
 use super::{CHARACTERS, Game, chapters, handouts, merge};
 use crate::base::diagnostic::{Diagnostic, Report, map_reporting};
@@ -71,16 +73,19 @@ fn unless_failed<'a>(report: &'a mut Report, aside: &'a mut Report) -> &'a mut R
 /// `None` if there is no `game.yaml` to start from.
 pub fn assemble(layers: Vec<Layer>, report: &mut Report) -> Option<Game> {
     let language = layers.iter().rev().flat_map(|layer| &layer.game).find_map(|game| game.get("language"));
-    let words = Catalogue::of(language.and_then(|node| node.scalar("").ok()).map_or("en", |tag| tag.as_str()));
-    assemble_in(layers, &words, report)
+    let language = language.and_then(|node| node.scalar("").ok()).map_or("en", |tag| tag.as_str());
+    let (words, others) = (own_words(&layers, language, report), other_languages(&layers, language, report));
+    let mut game = assemble_in(layers, Edition { words: &words, translation: None }, report)?;
+    game.languages.others = others;
+    Some(game)
 }
 
 /// A game that is extended has its variant's words, so that the two can be compared.
-fn assemble_in(mut layers: Vec<Layer>, words: &Catalogue, report: &mut Report) -> Option<Game> {
+pub fn assemble_in(mut layers: Vec<Layer>, edition: Edition, report: &mut Report) -> Option<Game> {
     let [mut after_reading, mut after_base, mut after_naming] = std::array::from_fn(|_| Report::default());
     let mut is_sound = !report.has_errors();
     let report = unless_failed(report, &mut after_reading);
-    let base = assemble_base(&layers, words, report);
+    let base = assemble_base(&layers, edition, report);
     is_sound &= !report.has_errors();
     let report = unless_failed(report, &mut after_base);
 
@@ -105,12 +110,15 @@ fn assemble_in(mut layers: Vec<Layer>, words: &Catalogue, report: &mut Report) -
     let examples = merged(&mut layers, |layer| &mut layer.examples, "examples", merge::replace, report);
     let (checks, rules): (Vec<Entry>, Vec<Entry>) =
         rules.into_iter().partition(|(_, node)| node.get("that").or(node.get("message")).is_some());
-    let settings = Node::Map(start, settings);
-    let [assets, attachments] = gather_files(&mut layers, &settings);
-    let settings = read_settings(&settings, &assets, report);
-    let (chapters, draft_chapters) = chapters::gather(&layers, &settings, words, report);
+    let written = Node::Map(start, settings);
+    let [assets, attachments] = gather_files(&mut layers, &written);
+    let settings = read_settings(&written, &assets, report);
+    let (chapters, draft_chapters) = chapters::gather(&layers, &settings, edition.words, report);
     let handouts = handouts::gather(&layers, &settings, report);
-    let (mut world, deferred) = declare(&kinds, &rules, words, report);
+    let (mut world, deferred) = declare(&kinds, &rules, edition.words, report);
+    if let Some((translation, original)) = edition.translation {
+        translate_model(&mut world, translation, &original.world);
+    }
     world.files = assets.clone();
     let drafts = gather_records(&mut layers, &mut world, &deferred, report);
     is_sound &= !report.has_errors();
@@ -120,6 +128,7 @@ fn assemble_in(mut layers: Vec<Layer>, words: &Catalogue, report: &mut Report) -
     fill_kinds(&mut world, &deferred, report);
     fill_defaults(&mut world, &deferred, report);
     fill_records(&mut world, drafts, report);
+    edition.translation.iter().for_each(|(translation, _)| finish_records(&mut world, translation));
     fill_wordings(&mut world, [&kinds, &rules], base.as_deref(), report);
     let withheld = withheld_pictures(&world, unless_failed(report, &mut Report::default()));
     let columns = read_columns(&kinds, &world, base.as_deref(), report);
@@ -135,7 +144,14 @@ fn assemble_in(mut layers: Vec<Layer>, words: &Catalogue, report: &mut Report) -
     let kind_checks = world.kind_ids().zip(&deferred).map(|(kind, deferred)| {
         deferred.checks.iter().filter_map(|check| read_check(check, Some(kind), &world, report)).collect()
     });
-    let game = Game {
+    let others = edition.translation.map(|(_, original)| original.languages.others.clone()).unwrap_or_default();
+    let mut game = Game {
+        languages: Languages {
+            original: settings.language.clone(),
+            title: settings.title.clone(),
+            others,
+            layers: vec![],
+        },
         kind_checks: kind_checks.collect(),
         game_checks: checks.iter().filter_map(|check| read_check(check, None, &world, report)).collect(),
         examples,
@@ -155,12 +171,17 @@ fn assemble_in(mut layers: Vec<Layer>, words: &Catalogue, report: &mut Report) -
         base,
     };
     game.check_print(report);
+    if let Some((translation, _)) = edition.translation {
+        translate_titles(&mut game, translation, |key| written.get(key).unwrap_or(&written).span().clone());
+    }
     Some(game)
 }
 
-fn assemble_base(layers: &[Layer], words: &Catalogue, report: &mut Report) -> Option<Box<Game>> {
+fn assemble_base(layers: &[Layer], edition: Edition, report: &mut Report) -> Option<Box<Game>> {
     let (_, below) = layers.split_last()?;
-    assemble_in(below.to_vec(), words, report).map(Box::new)
+    let texts = edition.translation.map(|(texts, _)| texts.for_base());
+    let translation = texts.as_ref().zip(edition.translation.and_then(|(_, original)| original.base.as_deref()));
+    assemble_in(below.to_vec(), Edition { translation, ..edition }, report).map(Box::new)
 }
 
 /// The game's assets and attachments. A file of `book/` that the settings name is an asset.

@@ -8,6 +8,7 @@ mod chapters;
 mod checks;
 mod choices;
 mod columns;
+mod comparing;
 mod covers;
 mod data_files;
 mod defaults;
@@ -21,6 +22,7 @@ mod front_matter;
 mod handouts;
 mod kinds;
 mod labels;
+mod languages;
 mod load;
 mod merge;
 mod page_size;
@@ -35,6 +37,7 @@ mod sheets;
 pub mod sorting;
 mod spreadsheet;
 mod templates;
+mod translated;
 pub mod type_syntax;
 mod values;
 mod verify;
@@ -48,6 +51,7 @@ pub use checks::Check;
 pub use diff::{Change, Comparison, Diff, Subject, Verb};
 pub use examples::Example;
 pub use handouts::Handout;
+pub use languages::is_same_language;
 pub use page_size::{PageSize, millimetres};
 pub use print::{Deck, Print, listed_kind};
 pub use settings::{Settings, Theme};
@@ -70,6 +74,7 @@ pub struct Game {
     /// The name of its folder.
     pub id: String,
     pub settings: Settings,
+    pub languages: languages::Languages,
     pub world: World,
     /// The checks of each kind, in the order of the kinds.
     pub kind_checks: Vec<Vec<Check>>,

@@ -122,6 +122,9 @@ impl Reader<'_> {
             record.written.push(node.map(|node| node.span().clone()));
         }
         (record.ties, record.markdown) = (kind.ties(items), markdown.into());
+        if let Some(translation) = self.world.translation.as_ref().filter(|_| !self.is_outside) {
+            super::translated::translate_record(translation, kind, &mut record);
+        }
         (record.fields.len() == kind.fields.len()).then_some(record)
     }
 

@@ -30,6 +30,7 @@ impl SortKey {
             (Value::Text(word), Type::Choice(words)) => {
                 words.iter().position(|known| known == word).map_or(SortKey::Blank, place)
             }
+            (Value::Translated(text), _) => SortKey::Text(text.shown.clone()),
             (Value::Text(text), _) if !text.trim().is_empty() => SortKey::Text(text.clone()),
             (Value::Record(Ref::Listed(_, at)), _) => place(*at as usize),
             (Value::Record(Ref::Own(record)), _) => SortKey::Text((*record.name).into()),

@@ -213,7 +213,8 @@ impl Reader<'_> {
             let message = format!("`{name}` must have {count} items, but has {length}");
             report.push(out_of_bounds(span, message, "add or remove items; the model's `count` sets how many"));
         }
-        if field.unique {
+        // The original has passed, and a translation may word two items alike.
+        if field.unique && (self.is_outside || self.world.translation.is_none()) {
             let mut seen = rustc_hash::FxHashSet::default();
             for (at, item) in
                 items.iter().enumerate().filter(|(_, item)| !seen.insert(item.to_json(self.world).to_string()))

@@ -39,3 +39,10 @@ pub fn edit_in_place(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
     };
     written.map_err(|error| failure("write", path, error))
 }
+
+/// As [`edit_in_place`], for a file whose folder may not be there yet.
+pub fn edit_in_folder(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder).map_err(|error| failure("create", folder, error))?;
+    edit_in_place(path, bytes)
+}

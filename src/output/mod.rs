@@ -20,7 +20,7 @@ use std::path::{Path, PathBuf};
 
 pub use archive::write_archive;
 pub use build::write_build;
-pub use file::{edit_in_place, write_sealed};
+pub use file::{edit_in_folder, edit_in_place, write_sealed};
 use manifest::{OF_BUILD, OF_EXPORT};
 use plan::Plan;
 use system::{failure, resolved};

@@ -70,11 +70,11 @@ pub(super) fn assign(headings: &mut [Heading], others: &[String]) -> Vec<String>
     let own = headings.iter().filter(|heading| heading.is_explicit).map(|heading| heading.anchor.clone());
     let repeated = own.filter(|anchor| !anchors.reserve(anchor)).collect();
     for heading in headings.iter_mut().filter(|heading| !heading.is_explicit) {
-        heading.anchor = anchors.claim(&former_anchor(&heading.title));
+        heading.anchor = anchors.claim(&former_anchor(heading.original_title()));
     }
-    for heading in headings.iter_mut().filter(|heading| !heading.is_explicit && !heading.title.is_ascii()) {
-        let wanted = github_anchor(&heading.title);
-        if wanted != former_anchor(&heading.title) {
+    for heading in headings.iter_mut().filter(|heading| !heading.is_explicit && !heading.original_title().is_ascii()) {
+        let wanted = github_anchor(heading.original_title());
+        if wanted != former_anchor(heading.original_title()) {
             heading.former_anchor = Some(std::mem::replace(&mut heading.anchor, anchors.claim(&wanted)));
         }
     }
@@ -118,8 +118,11 @@ impl ChapterAnchors {
             anchors.shared.insert(published.clone(), taken.claim(published));
         }
         anchors.shared.extend(prose.other_anchors.iter().map(|anchor| (anchor.clone(), anchor.clone())));
-        let spellings: [fn(&Heading) -> String; 3] =
-            [|heading| heading.title.clone(), |heading| letters(&heading.title), |heading| letters(&heading.anchor)];
+        let spellings: [fn(&Heading) -> String; 3] = [
+            |heading| heading.original_title().to_owned(),
+            |heading| letters(heading.original_title()),
+            |heading| letters(&heading.anchor),
+        ];
         for spelling in spellings {
             for heading in &prose.headings {
                 anchors.spellings.entry(spelling(heading)).or_insert_with(|| heading.anchor.clone());

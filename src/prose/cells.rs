@@ -80,7 +80,7 @@ impl CellWriter<'_> {
             _ => matches!(value, Value::List(_) | Value::Map(_) | Value::Record(Ref::Own(_))),
         };
         match value {
-            Value::Text(_) if self.prose.len() > 0 => {
+            Value::Text(_) | Value::Translated(_) if self.prose.len() > 0 => {
                 let text = self.prose.next().zip(self.document).map(|(prose, document)| prose.write_as_value(document));
                 self.out.push_str(text.as_deref().filter(|text| !text.is_empty()).unwrap_or(BLANK));
             }
@@ -157,7 +157,7 @@ impl CellWriter<'_> {
         let given = (0..kind.fields.len()).filter(|at| record.written[*at].is_some() && !kind.fields[*at].look.hidden);
         self.each(given, ", ", |writer, at| {
             let (value, look) = (&kind.fields[at].ty.labelled(&writer.world.given(record, at)), &kind.fields[at].look);
-            if !matches!(value, Value::Record(_) | Value::Text(_)) {
+            if !matches!(value, Value::Record(_) | Value::Text(_) | Value::Translated(_)) {
                 writer.text(&kind.words.lowered(kind.label(Member::Field(at))));
                 writer.out.push(' ');
             }

@@ -20,6 +20,8 @@ pub struct DescribedGame {
     pub descriptions: Arc<Descriptions>,
     /// What is wrong in the descriptions. It stops a book, and any formula that reads one of them.
     pub problems: Arc<[Diagnostic]>,
+    /// The game that this one is a translation of.
+    pub original: Option<Arc<DescribedGame>>,
 }
 
 impl DescribedGame {

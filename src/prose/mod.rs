@@ -52,6 +52,8 @@ pub struct Prose {
 pub struct Heading {
     pub level: usize,
     pub title: String,
+    /// In a translation, its title in the original, from which it has its anchor.
+    original_title: Option<String>,
     pub anchor: String,
     /// Whether the author gave the anchor.
     is_explicit: bool,
@@ -62,6 +64,12 @@ pub struct Heading {
     pub mark: String,
     /// Where the words under it start in the prose's `text`.
     pub text_start: usize,
+}
+
+impl Heading {
+    fn original_title(&self) -> &str {
+        self.original_title.as_ref().unwrap_or(&self.title)
+    }
 }
 
 impl Prose {

@@ -58,7 +58,7 @@ impl Script<'_> {
             }
             ExprKind::Rule(rule, given) => format!("Ops.call(f[{}],[{}])", self.rule(*rule), self.all(given, depth)),
             ExprKind::Get(record, _, Member::Id) => format!("Ops.record({}).id", self.expr(record, depth)),
-            ExprKind::Get(record, _, Member::Name) => format!("Ops.record({}).name", self.expr(record, depth)),
+            ExprKind::Get(record, _, Member::Name) => format!("Values.name(Ops.record({}))", self.expr(record, depth)),
             ExprKind::Get(record, kind, member) => {
                 self.member(*kind, *member);
                 format!("Ops.get({},{})", self.expr(record, depth), slot(&self.world[*kind], *member))
@@ -109,8 +109,10 @@ impl Script<'_> {
     }
 
     fn comparison(&mut self, op: Op, left: &Expr, right: &Expr, depth: usize) -> String {
+        let outer = std::mem::replace(&mut self.is_comparing, true);
         let left = self.expr(left, depth);
         let right = if op == Op::In { self.source(right, depth) } else { self.expr(right, depth) };
+        self.is_comparing = outer;
         format!("compare({left},{},{right})", string(op.symbol()))
     }
 

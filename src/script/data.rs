@@ -13,12 +13,12 @@ impl Script<'_> {
         let record = self.world.record(reference);
         let mut data = Map::new();
         if record.named {
-            data.insert("name".to_owned(), (*record.name).into());
+            data.insert("name".to_owned(), self.typed(&record.name_value()));
         }
         if record.description.is_some()
             && let Ok(words) = self.world.read(reference, Member::Description)
         {
-            data.insert("description".to_owned(), words.show(self.world).into());
+            data.insert("description".to_owned(), self.typed(&words));
         }
         for (at, field) in self.world[record.kind].fields.iter().enumerate() {
             if record.written[at].is_some()
@@ -65,6 +65,10 @@ impl Script<'_> {
                 entries.iter().map(|(key, entry)| (key.key(self.world), self.typed(entry))).collect()
             }
             Value::Record(record @ Ref::Own(_)) => self.record_data(record),
+            // A player's text has no original, so it may start as a translation only where that changes no result.
+            Value::Translated(text) if !self.compares_text.get_or_init(|| self.game.compares_text()) => {
+                (*text.shown).into()
+            }
             _ => value.key(self.world).into(),
         }
     }

@@ -106,6 +106,8 @@ impl Script<'_> {
             Value::Boolean(boolean) => boolean.to_string(),
             Value::Number(exact) => number(exact)?,
             Value::Text(text) => string(text),
+            Value::Translated(text) if self.is_comparing => string(&text.original),
+            Value::Translated(text) => format!("new Translated({},{})", string(&text.original), string(&text.shown)),
             Value::Picture(picture) => string(picture.address()),
             Value::Dice(roll) => dice(roll)?,
             Value::Range(ends) => range(*ends),

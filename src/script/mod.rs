@@ -51,6 +51,7 @@ const RUNTIME: &[&str] = &[
     "pools",
     "notation",
     "values",
+    "translated",
     "readable",
     "running",
     "operators",
@@ -84,6 +85,8 @@ pub struct Script<'g> {
     /// The pieces cut from deep formulas, and how deep the code being written is.
     pieces: Vec<String>,
     nesting: usize,
+    /// The code being written is only compared, so it needs no translations.
+    is_comparing: bool,
     /// The kinds whose records a player types, with the code of their fields and checks.
     entered: BTreeMap<KindId, String>,
     rules: IndexSet<RuleId>,
@@ -100,6 +103,7 @@ pub struct Script<'g> {
     /// The address of each record's formula or changes that is named so far.
     codes: IndexSet<usize>,
     bearers: OnceCell<Bearers>,
+    compares_text: OnceCell<bool>,
     /// The kinds of which every record is carried.
     whole_kinds: BTreeSet<KindId>,
     records: IndexSet<Ref>,
@@ -119,6 +123,7 @@ impl<'g> Script<'g> {
             constants: IndexSet::new(),
             pieces: vec![],
             nesting: 0,
+            is_comparing: false,
             entered: BTreeMap::new(),
             rules: IndexSet::new(),
             members: IndexSet::new(),
@@ -129,6 +134,7 @@ impl<'g> Script<'g> {
             changers: BTreeSet::new(),
             codes: IndexSet::new(),
             bearers: OnceCell::new(),
+            compares_text: OnceCell::new(),
             whole_kinds: BTreeSet::new(),
             records: IndexSet::new(),
             left_out: BTreeSet::new(),

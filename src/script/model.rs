@@ -192,7 +192,7 @@ impl Script<'_> {
         let mut done = 0;
         while let Some(reference) = self.records.get_index(done).cloned() {
             let ((kind, position), record) = (self.carry(&reference), world.record(&reference));
-            let mut row = format!("[{position},{},{}", string(&record.id), string(&record.name));
+            let mut row = format!("[{position},{},{}", string(&record.id), self.kept(Ok(&record.name_value())));
             for member in &columns[kind.0] {
                 row.push(',');
                 let unworded = self.unworded_changes(&reference, *member);

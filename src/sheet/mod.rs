@@ -21,7 +21,7 @@ pub use built::{path_stem, record_path, render};
 use fill::{FilledSheet, Subject};
 use fonts::Fonts;
 use form::Form;
-pub use form::{Imported, import};
+pub use form::{Imported, form_language, import};
 pub use layout::{BLOCKS, Layout};
 pub use marks::Paper;
 use pdf::{Drawing, UsedLetters};

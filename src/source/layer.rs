@@ -35,6 +35,8 @@ pub struct Layer {
     pub handouts: BTreeMap<String, Asset>,
     /// By path inside `templates/`.
     pub templates: BTreeMap<String, Arc<SourceFile>>,
+    /// The `.po` files, by name less the ending.
+    pub translations: BTreeMap<String, Asset>,
     /// Files beside `game.yaml` that could hold records, but are no part of the game.
     pub strays: Vec<PathBuf>,
     /// Pictures and fonts, by path inside the game.
@@ -187,6 +189,13 @@ fn role_of(name: String, file: &Asset, report: &mut Report) -> Option<Role> {
             Role::Unread(|layer| &mut layer.attachments, name)
         }
         ["templates", _, ..] => Role::Template(name["templates/".len()..].to_owned()),
+        ["translations", _] if ending == "po" => Role::Unread(|layer| &mut layer.translations, last),
+        // Translators' tools write those two beside a `.po` file.
+        ["translations", _, ..] if ending == "mo" || ending == "pot" || last == "README" => return None,
+        ["translations", _, ..] => {
+            report.push(unused(&file.span(), "a translation is named for its language: `translations/fr.po`"));
+            return None;
+        }
         ["assets", _, ..] => Role::Unread(|layer| &mut layer.assets, name),
         _ => {
             // Notes, a filled form and a workbook may stand beside the sources.

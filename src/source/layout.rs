@@ -7,8 +7,8 @@ use super::{Disk, Sources, parse_yaml, read_text};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::{limits, shown_path};
 
-pub const PARTS: [&str; 9] =
-    ["game", "model", "rules", "examples", "data", "characters", "book", "templates", "assets"];
+pub const PARTS: [&str; 10] =
+    ["game", "model", "rules", "examples", "data", "characters", "book", "templates", "assets", "translations"];
 
 pub fn is_game(folder: &Path) -> bool {
     holds_game(&Disk, folder)

@@ -114,7 +114,7 @@ fn typed_markdown(book: &Book, reference: &Ref, at: usize, audience: Audience) -
     let record = book.game().world.record(reference);
     let (spellings, mut is_private) = (spellings(record), false);
     let typed = record.fields[at].with_texts(&mut |text| {
-        is_private |= audience == Audience::Readers && has_branches(text);
+        is_private |= audience == Audience::Readers && is_rendered(&book.game().world, text);
         let commented = spellings.get(&**text).filter(|_| audience == Audience::Author);
         commented.map_or_else(|| text.clone(), |[_, typed]| typed.trim_end_matches('\n').into())
     });
@@ -221,6 +221,7 @@ fn plain(world: &World, value: &Value) -> String {
             let typed = &carried.code.typed;
             guarded(typed.as_str().map_or_else(|| typed.to_string(), str::to_owned))
         }
+        Value::Translated(text) => guarded(text.shown.to_string()),
         other => guarded(other.key(world)),
     }
 }
@@ -232,6 +233,11 @@ fn list_cell(world: &World, items: &[Value]) -> String {
     let joined = items.iter().map(|item| quoted(plain(world, item))).collect::<Vec<_>>().join(";");
     // With no semicolon, a comma would split it.
     guarded(if items.len() < 2 && (joined.contains(',') || joined.is_empty()) { joined + ";" } else { joined })
+}
+
+/// Whether readers get prose as the book has it. What was typed is in the original language.
+fn is_rendered(world: &World, typed: &str) -> bool {
+    world.translation.is_some() || has_branches(typed)
 }
 
 /// Whether `text` has a branch that may go untaken, and so may hold what the book does not show.
@@ -247,7 +253,7 @@ fn tabled_value(book: &Book, reference: &Ref, member: Member, audience: Audience
     let commented = record.commented.as_deref().filter(|_| audience == Audience::Author);
     let value = match (member, commented.or(record.description.as_ref())) {
         (Member::Name, _) if !record.named => return None,
-        (Member::Description, Some(typed)) if audience == Audience::Readers && has_branches(typed) => {
+        (Member::Description, Some(typed)) if audience == Audience::Readers && is_rendered(world, typed) => {
             Value::text(rendered_description(book, reference).trim())
         }
         (Member::Description, typed) => Value::text(typed?.trim_end()),

@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 
 use super::meter::{ENTER, KEPT, LEAVE, MADE, PREFIX, STEP, WRITTEN};
 use super::scan::{Role, Scanned, Tag};
-use super::{Dialect, filters, functions, wide};
+use super::{Dialect, GameView, decisions, filters, functions, wide};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hooks {
@@ -29,6 +29,19 @@ pub struct SpecialNames<'a> {
     pub wide: &'a [String],
     /// The formula fields of the record whose prose this is, with their places.
     pub holes: Vec<(&'a str, usize)>,
+    /// Any name may hold a translation.
+    pub is_translated: bool,
+}
+
+impl<'a> SpecialNames<'a> {
+    pub fn of(view: &'a GameView, holes: Vec<(&'a str, usize)>) -> Self {
+        SpecialNames {
+            wide: &view.wide.names,
+            holes,
+            tells_names: view.readable.is_needed,
+            is_translated: view.world().translation.is_some(),
+        }
+    }
 }
 
 /// The blocks whose text tera gathers in memory. `set` also stands for `filter`, and `<` calls a component with a body.
@@ -47,6 +60,9 @@ pub fn insertions(template: &Scanned, hooks: Hooks, names: &SpecialNames) -> Vec
     }
     // Where two calls end at one place, these are the inner ones.
     inserter.found.extend(wide::insertions(template, names.wide));
+    if names.is_translated {
+        inserter.found.extend(decisions::insertions(template));
+    }
     for (at, tag) in template.tags.iter().enumerate() {
         inserter.follow_line(tag);
         if tag.is_closed && !tag.tokens.is_empty() {

@@ -3,6 +3,7 @@
 pub mod changes;
 pub mod context;
 mod deadline;
+mod decisions;
 mod entries;
 mod errors;
 mod exports;
@@ -180,6 +181,8 @@ impl Write for Capped {
 fn template_files(view: &GameView, wanted: impl Fn(&str) -> bool, report: &mut Report) -> Vec<(String, Text)> {
     let files = view.game.templates_where(wanted).into_iter().map(|(name, file)| {
         let text = if name.ends_with(".md") { without_comments(&file.whole(), report) } else { file.whole() };
+        let translation = view.world().translation.as_ref().filter(|_| name.ends_with(".md"));
+        let text = translation.map(|it| it.prose(&text, &format!("`templates/{name}`"), true)).unwrap_or(text);
         (name, text)
     });
     files.collect()
@@ -211,6 +214,7 @@ impl Engine {
     ) -> Option<Self> {
         let mut tera = Tera::new();
         functions::register(&mut tera, view, dialect, None);
+        decisions::register(&mut tera, view);
         say::register(&mut tera, dialect, view.game.words());
         let values = view.clone();
         meter::register(&mut tera, Arc::new(move |map| values.recover(map).is_some()));
@@ -219,13 +223,7 @@ impl Engine {
             sort::filter(&items, arguments, state, &language)
         };
         tera.register_filter(format!("{}sort", meter::PREFIX), sort);
-        let templates = Templates::compile(
-            tera,
-            dialect,
-            files,
-            &SpecialNames { wide: &view.wide.names, holes: vec![], tells_names: view.readable.is_needed },
-            report,
-        )?;
+        let templates = Templates::compile(tera, dialect, files, &SpecialNames::of(view, vec![]), report)?;
         let is_replaced = |name: &str| templates.scanned.get(name).is_none_or(|scanned| scanned.is_authors);
         let replaced = embedded::defaults("").filter(|(name, _)| dialect.has_file(name) && is_replaced(name));
         let replaced =
@@ -283,11 +281,7 @@ impl Engine {
         if !has_tags(source) {
             return Some(source.to_string());
         }
-        let special = SpecialNames {
-            wide: &self.view.wide.names,
-            holes: own.holes(&self.view),
-            tells_names: self.view.readable.is_needed,
-        };
+        let special = SpecialNames::of(&self.view, own.holes(&self.view));
         let scanned = Scanned::with_names(source.clone(), self.dialect, Hooks::Text, &special);
         report.ok(nesting::check_branches(&scanned))?;
         let mut context = Context::new();

@@ -12,6 +12,7 @@ use crate::formula::{
 };
 use crate::prose::cells::{cell, heading, roll_odds};
 use crate::prose::{Document, Region};
+use crate::translation::{Form, Wanted};
 use crate::words::Wording;
 
 const MOST_CELLS: usize = 1_000_000;
@@ -162,6 +163,8 @@ fn columns<'a>(call: &mut Call<'a>) -> Called<Vec<Column<'a>>> {
         let title = title_of(text);
         let formula = title.map_or(text, |title| &text[title.len() + 1..]);
         let Ok(expr) = call.compile(formula, None).map_err(|found| problems.extend(found)) else { continue };
+        let translated = title.and_then(|title| translated_title(world, title));
+        let title = translated.as_deref().or(title);
         let (label, look) = look_of(world, call.scope.this, &expr);
         let mut repeats = false;
         expr.walk(&mut |part| repeats |= matches!(part.kind, ExprKind::Local(slot, _) if across.contains(&slot)));
@@ -259,4 +262,10 @@ fn title_of(column: &str) -> Option<&str> {
     let (title, rest) = column.split_once(':')?;
     let is_quoted = |quote: char| title.matches(quote).count() % 2 == 1 && rest.matches(quote).count() % 2 == 1;
     (!is_quoted('"') && !is_quoted('\'')).then_some(title)
+}
+
+fn translated_title(world: &World, title: &str) -> Option<String> {
+    let translation = world.translation.as_ref()?;
+    let wanted = Wanted::new("column", "The title of a column in a table.", &translation.quoted_at(title)?);
+    translation.filled(title.trim(), Form::Title, wanted)
 }

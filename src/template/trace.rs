@@ -60,6 +60,12 @@ impl Trace {
         Some(span.file.span(own..span.file.text.ceil_char_boundary(own + 1).min(span.end())))
     }
 
+    /// The tag that yielded the byte at `at`, if one did, and where its output starts.
+    pub fn tag_at(&self, at: usize) -> Option<(usize, &Span)> {
+        let (start, piece) = &self.0[self.0.partition_point(|(start, _)| *start <= at).checked_sub(1)?];
+        piece.is_tag.then_some((*start, &piece.span))
+    }
+
     pub fn origin(&self, range: Range<usize>) -> Option<Span> {
         let (first, last) =
             (self.source_of(range.start)?, self.source_of(range.end.saturating_sub(1).max(range.start))?);

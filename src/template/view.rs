@@ -234,11 +234,11 @@ impl GameView {
             (Value::None, _) => tera::Value::none(),
             (Value::Boolean(boolean), _) => (*boolean).into(),
             (Value::Number(number), _) => number.to_i64().map_or_else(|| number.to_string().into(), Into::into),
-            (Value::Text(text), _) => {
-                let Manner::Prose(record, member, seen) = manner else { return Ok((&**text).into()) };
+            (Value::Text(_) | Value::Translated(_), _) => {
+                let Manner::Prose(record, member, seen) = manner else { return Ok(self.text(value)) };
                 *seen += 1;
                 let prose = self.quotations.quote(&self.game, (Ref::clone(record), *member, *seen - 1));
-                prose.unwrap_or_else(|| (&**text).into())
+                prose.unwrap_or_else(|| self.text(value))
             }
             (Value::Record(record), _)
                 if depth == Depth::Whole || (depth == Depth::Member && matches!(record, Ref::Own(_))) =>
@@ -271,7 +271,7 @@ impl GameView {
                 }
                 converted
             }
-            _ => value.show(world).into(),
+            _ => self.text(value),
         })
     }
 
@@ -291,7 +291,7 @@ impl GameView {
             let ty = if number.is_whole() { Type::Integer } else { Type::Number };
             return Some((Value::Number(number), ty));
         }
-        let text = value.as_str().map(|text| (Value::text(text), Type::Text));
+        let text = value.as_str().map(|text| (self.text_value(text), Type::Text));
         text.or(value.as_bool().map(|boolean| (Value::Boolean(boolean), Type::Boolean)))
             .or(value.is_none().then_some((Value::None, Type::Nothing)))
     }

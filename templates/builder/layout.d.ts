@@ -18,6 +18,8 @@ interface SheetLayout {
   loops: number[];
   /** For each of the loops, whether its turns differ from sheet to sheet. */
   varying: boolean[];
+  /** In a translation, the original of each label. */
+  originals: Record<string, string>;
 }
 
 /** Where a formula's value lives, if it is plainly one value of a record. `record` and `keys` are the script's formulas. */

@@ -171,15 +171,15 @@ Fn.successes = function (pool, hits, adds, cap) {
 
 /** @param {Value} value */
 Fn.text = function (value) {
-  return value === null ? "" : Values.show(value);
+  return Values.joined([value], null);
 };
 
-/** @type {(items: Items, separator: Value) => string} */
+/** @type {(items: Items, separator: Value) => string | Translated} */
 Fn.join = function (items, separator) {
-  var shown = Fn.list(items).map(Fn.text).filter(Boolean);
-  if (typeof separator !== "string") return Ops.fail();
-  Ops.spend((shown.length * separator.length) / 8);
-  return shown.join(separator);
+  var all = Fn.list(items);
+  if (!Values.isText(separator)) return Ops.fail();
+  Ops.spend((all.length * Values.key(separator).length) / 8);
+  return Values.joined(all, separator);
 };
 
 /** @param {Value} x */

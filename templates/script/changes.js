@@ -85,6 +85,7 @@ Changes.apply = function (record, slot, subject, given) {
 Changes.withFigures = function (record, slot, subject, holes) {
   var words = Ops.get(record, slot);
   var places = holes["=" + Ops.record(record).id] || [];
+  if (words instanceof Translated) words = words.shown;
   for (var at = places.length - 1; at >= 0 && typeof words === "string"; at--) {
     try {
       var figure = Changes.apply(record, places[at][2], subject, []);

@@ -18,7 +18,7 @@ Names.namesakes = function (kind, text) {
   var index = kind.namesakes || {};
   for (var at = 0; !kind.namesakes && at < kind.records.length; at++) {
     var record = kind.records[at];
-    var names = /** @type {string[]} */ (record.values[kind.size + 1] || []).concat([record.name]);
+    var names = Typed.names(record);
     for (var n = 0; n < names.length; n++) {
       var key = "=" + Typed.id(names[n]);
       if (!index[key]) index[key] = [];

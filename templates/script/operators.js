@@ -56,9 +56,9 @@ Ops.negate = function (x) {
 /** @type {(a: Value, b: Value) => Value} */
 Ops.add = function (a, b) {
   if (Num.is(a) && Num.is(b)) return Num.add(a, b);
-  if (typeof a === "string" && typeof b === "string") {
-    Ops.spend((a.length + b.length) / 8);
-    return a + b;
+  if (Values.isText(a) && Values.isText(b)) {
+    Ops.spend((Values.key(a).length + Values.key(b).length) / 8);
+    return Values.joined([a, b], null);
   }
   if (!Array.isArray(a) || !Array.isArray(b)) return Rolls.add(Ops.dice(a), Ops.dice(b));
   Ops.spend(a.length + b.length);

@@ -75,7 +75,8 @@ Kind.prototype.fill = function (slots, rows) {
   for (var n = 0; n < rows.length; n++) {
     var record = this.at(rows[n][0]);
     record.id = rows[n][1];
-    record.name = rows[n][2];
+    record.name = String(rows[n][2]);
+    record.originalName = rows[n][2].original || "";
     for (var at = 0; at < slots.length; at++) record.values[slots[at]] = rows[n][at + 3];
   }
 };

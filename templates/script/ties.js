@@ -7,6 +7,7 @@ Ties.afresh = function (record) {
   var copy = new Entity(record.kind);
   copy.id = record.id;
   copy.name = record.name;
+  copy.originalName = record.originalName;
   copy.entered = record.entered;
   for (var slot = 0; slot < record.kind.size + 2; slot++) {
     var isInput = slot < record.kind.fields.length ? !Ties.isConditional(record, slot) : slot >= record.kind.size;

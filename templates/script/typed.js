@@ -72,6 +72,11 @@ Typed.choice = function (words, text, labels) {
   return words[(labels || []).indexOf(text)] || words.filter(function (word) { return Typed.id(word) === Typed.id(text); })[0];
 };
 
+/** @param {Entity} record Its aliases and its name, in the original language. */
+Typed.names = function (record) {
+  return /** @type {Value[]} */ (record.values[record.kind.size + 1] || []).concat([Values.name(record)]).map(Values.key);
+};
+
 /** @type {(kind: Kind, text: string) => Entity | undefined} By its id, or else by a name or alias that no other has. */
 Typed.record = function (kind, text) {
   var ids = kind.ids;
@@ -82,10 +87,11 @@ Typed.record = function (kind, text) {
   var id = Typed.id(text);
   var found = ids["=" + text] || ids["=" + id];
   if (found) return found;
-  var named = kind.records.filter(function (record) {
-    var aliases = /** @type {string[]} */ (record.values[kind.size + 1] || []);
-    return aliases.concat([record.name]).some(function (name) { return name === text || (id !== "" && Typed.id(name) === id); });
-  });
+  /** @param {string} name */
+  function fits(name) { return name === text || (id !== "" && Typed.id(name) === id); }
+  var named = kind.records.filter(function (record) { return Typed.names(record).some(fits); });
+  // A translated name never takes a character file's record away.
+  if (named.length === 0) named = kind.records.filter(function (record) { return fits(record.name); });
   return named.length === 1 ? named[0] : undefined;
 };
 

@@ -1,6 +1,6 @@
 // What a formula yields, and how it prints.
 
-/** @typedef {null | boolean | string | Exact | Dice | Interval | Entity | Mapping | Carried | ValueList} Value */
+/** @typedef {null | boolean | string | Translated | Exact | Dice | Interval | Entity | Mapping | Carried | ValueList} Value */
 /** @typedef {Value[]} ValueList */
 /**
  * A list's or map's type has the type of its items under `of`.
@@ -30,6 +30,8 @@ function Entity(kind) {
   this.serial = Values.nextSerial++;
   this.id = "";
   this.name = "";
+  /** Only if `name` is a translation. */
+  this.originalName = "";
   /** @type {(Value | Fault | undefined)[]} Its fields, its derived values, and then its description and aliases. */
   this.values = [];
   /** @type {Entered | null} Only for one that a player typed. */
@@ -79,6 +81,7 @@ Values.known = function (kept) {
 /** @type {(value: Value) => string} The same for identical values alone, and never a name that objects inherit. */
 Values.hash = function (value) {
   if (value instanceof Entity) return "#" + value.serial;
+  if (value instanceof Translated) return Values.hash(value.original);
   if (typeof value === "string") return "'" + value.length + ":" + value;
   if (value instanceof Dice) return "~" + JSON.stringify(value);
   if (value instanceof Mapping) return "{" + Values.hash(value.keys) + Values.hash(value.entries.map(Values.known));
@@ -95,6 +98,7 @@ Values.same = function (a, b) {
       return Values.same(Values.known(a.entries[at]), Values.known(b.entries[b.find(key)]));
     });
   }
+  if (b instanceof Translated) return Values.same(a, b.original);
   return a === b || (typeof a === "object" && !(a instanceof Entity) && Values.hash(a) === Values.hash(b));
 };
 
@@ -135,6 +139,7 @@ Values.show = function (value) {
 /** @param {Value} value As a map's key is written: a record as its id. */
 Values.key = function (value) {
   if (value instanceof Dice) return Notation.show(value, true);
+  if (value instanceof Translated) return value.original;
   return value instanceof Entity ? value.id : Values.show(value);
 };
 

@@ -4,9 +4,9 @@ use crate::support::{in_repository, rust_sources};
 
 /// Each may name only those before it.
 #[rustfmt::skip]
-const LAYERS: [&str; 18] = [
-    "base", "source", "language", "formula", "words", "model", "prose", "script", "template", "book", "sheet", "print",
-    "targets", "output", "pipeline", "api", "lsp", "cli",
+const LAYERS: [&str; 19] = [
+    "base", "source", "language", "translation", "formula", "words", "model", "prose", "script", "template", "book",
+    "sheet", "print", "targets", "output", "pipeline", "api", "lsp", "cli",
 ];
 
 /// They stand above all layers.

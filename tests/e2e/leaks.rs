@@ -314,3 +314,31 @@ fn what_was_published_before_it_was_hidden_goes() {
     project.run(&["build", "game"]).fails(0);
     assert_eq!(leaks(&published(&project, "out")), [""; 0]);
 }
+
+#[test]
+fn no_private_word_reaches_a_translator_or_a_translation() {
+    let project = project();
+    // The translator sees the game once with nothing hidden, and leaves comments of their own.
+    project.write("game/model.yaml", MODEL.replace("hidden: true", "hidden: false"));
+    let note = |entry: &crate::translator::Entry| {
+        let comment = if entry.context.is_empty() { " %% xxpercent %%" } else { "" };
+        (!entry.context.contains('.')).then(|| format!("{} ootranslated{comment}", entry.original))
+    };
+    project.translate_with("game", "fr", note).write("game/model.yaml", MODEL);
+    project.run(&["build", project.path("").to_str().unwrap()]).fails(0);
+    let files = published(&project, "out");
+    assert_eq!(leaks(&files), [""; 0]);
+    assert!(
+        files["game/fr/01-inn.html"].contains("ootranslated")
+            && files["variant/fr/01-inn.html"].contains("ootranslated")
+    );
+
+    std::fs::remove_dir_all(project.path("game/translations")).unwrap();
+    for game in ["game", "variant"] {
+        project.run(&["translate", game, "fr"]).succeeds();
+        let files = published(&project, &format!("{game}/translations"));
+        assert_eq!(leaks(&files), [""; 0]);
+        let public = if game == "game" { &["oorune", "ooverse", "ooexample", "oomotto"][..] } else { &["oonewmaker"] };
+        crate::support::assert_has(&files["fr.po"], public);
+    }
+}

@@ -121,7 +121,7 @@ impl PageValues<'_> {
         column.values.iter().try_fold(0, |count, value| {
             let length = match value {
                 _ if is_nameless(value) || value.items().iter().any(is_nameless) => return None,
-                Value::Text(_) | Value::List(_) | Value::Map(_) | Value::Carried(_) => {
+                Value::Text(_) | Value::Translated(_) | Value::List(_) | Value::Map(_) | Value::Carried(_) => {
                     words(self.world, value, column.look).chars().count()
                 }
                 _ => 0,

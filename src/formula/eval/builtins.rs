@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::{Evaluated, Evaluator, absent, as_number};
 use crate::base::diagnostic::Diagnostic;
-use crate::formula::{Builtin, Expr, ExprKind, Number, Op, Ref, Type, Value};
+use crate::formula::{Builtin, Expr, ExprKind, Number, Op, Ref, Type, Value, World};
 
 impl Evaluator<'_> {
     pub(super) fn builtin(&mut self, builtin: Builtin, arguments: &[Expr]) -> Evaluated {
@@ -41,18 +41,16 @@ impl Evaluator<'_> {
     }
 
     fn make_text(&mut self, builtin: Builtin, arguments: &[Expr]) -> Evaluated {
-        let world = self.world;
-        let shown = |value: &Value| if *value == Value::None { String::new() } else { value.show(world) };
-        let text = Value::text(match builtin {
-            Builtin::Signed => self.number(&arguments[0])?.signed(),
-            Builtin::Percent => self.number(&arguments[0])?.percent(),
-            Builtin::Text => shown(&self.kept(&arguments[0])?),
+        let text = match builtin {
+            Builtin::Signed => Value::text(self.number(&arguments[0])?.signed()),
+            Builtin::Percent => Value::text(self.number(&arguments[0])?.percent()),
+            Builtin::Text => joined(self.world, &[self.kept(&arguments[0])?], &Value::None),
             _ => {
-                let (items, separator) = (self.all_items(&arguments[0])?, shown(&self.present(&arguments[1])?));
-                self.budget.spend((items.len() * separator.len() / 8) as u64)?;
-                items.iter().map(shown).filter(|item| !item.is_empty()).collect::<Vec<_>>().join(&separator)
+                let (items, separator) = (self.all_items(&arguments[0])?, self.present(&arguments[1])?);
+                self.budget.spend((items.len() * separator.shown_text().map_or(0, |text| text.len()) / 8) as u64)?;
+                joined(self.world, &items, &separator)
             }
-        });
+        };
         self.weigh(&text)?;
         Ok(text)
     }
@@ -168,6 +166,19 @@ impl Evaluator<'_> {
                 .with_hint(format!("it covers {}; add a row, or hold the value inside it with `clamp`", covers.values))
         })
     }
+}
+
+/// The items that are not empty, as text.
+fn joined(world: &World, items: &[Value], separator: &Value) -> Value {
+    let in_one_language = |show: &dyn Fn(&Value) -> String| {
+        let text = |value: &Value| if *value == Value::None { String::new() } else { show(value) };
+        items.iter().map(text).filter(|item| !item.is_empty()).collect::<Vec<_>>().join(&text(separator))
+    };
+    let shown = in_one_language(&|value| value.show(world));
+    if world.translation.is_none() {
+        return Value::text(shown);
+    }
+    Value::translated(in_one_language(&|value| value.in_original(world).show(world)), shown)
 }
 
 /// What to blame for an item that is `none`.

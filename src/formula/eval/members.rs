@@ -79,12 +79,12 @@ impl World {
         let record = self.record(reference);
         Ok(match member {
             Member::Id => Value::Text(record.id.clone()),
-            Member::Name => Value::Text(record.name.clone()),
+            Member::Name => record.name_value(),
             Member::Description => match self.filled(reference, member) {
                 Some(words) => return words,
-                None => Value::text(record.description.as_deref().unwrap_or_default().trim()),
+                None => record.typed_description(),
             },
-            Member::Aliases => Value::list(record.aliases.iter().cloned().map(Value::Text)),
+            Member::Aliases => record.aliases_value(),
             Member::Field(at) => {
                 let is_left_out = record.ties.is_some() && record.written[at].is_none();
                 let value = if is_left_out { self.left_out(reference, at)? } else { record.fields[at].clone() };

@@ -84,6 +84,7 @@ impl<'w> Evaluator<'w> {
     fn step(&mut self, expr: &Expr) -> Evaluated {
         self.budget.spend(1)?;
         match &expr.kind {
+            ExprKind::Literal(Value::Text(text)) if expr.ty == Type::Text => Ok(self.world.quoted(text, &expr.span)),
             ExprKind::Literal(value) => Ok(value.clone()),
             ExprKind::Local(slot, _) => Ok(self.locals[*slot].clone()),
             ExprKind::This => Ok(self.this.clone().map_or(Value::None, Value::Record)),
@@ -150,6 +151,7 @@ impl<'w> Evaluator<'w> {
     fn weigh(&mut self, value: &Value) -> Evaluated<()> {
         self.budget.spend(match value {
             Value::Text(text) => 1 + text.len() as u64 / 8,
+            Value::Translated(text) => 1 + text.original.len().max(text.shown.len() / 8) as u64 / 8,
             Value::Number(number) if number.bits() > 0 => 8 + (number.bits() as u64 / 128).pow(2),
             Value::Dice(dice) => 4 + 4 * dice.size() as u64,
             _ => 1,

@@ -81,6 +81,11 @@ impl Evaluator<'_> {
             (Value::None, _) => return Err(absent(left)),
             (_, Value::None) => return Err(absent(right)),
             (Value::Text(a), Value::Text(b)) => Value::text([&**a, &**b].concat()),
+            (Value::Text(_) | Value::Translated(_), _) => {
+                let [original, shown] = [Value::original_text, Value::shown_text]
+                    .map(|face| [&a, &b].into_iter().filter_map(face).map(|text| &**text).collect::<String>());
+                Value::translated(original, shown)
+            }
             (Value::List(a), Value::List(b)) => Value::list(a.iter().chain(b.iter()).cloned()),
             _ => {
                 let (a, b) = (as_dice(a, left)?, as_dice(b, right)?);

@@ -109,7 +109,7 @@ impl Thing {
 
     /// A field, rule or derived value, with the facts of how it is shown.
     pub fn with_look(words: &Catalogue, look: &Look, group: &str) -> Self {
-        let Look { label, unit, signed, fraction, hidden } = look;
+        let Look { label, unit, signed, fraction, hidden, is_labelled: _ } = look;
         let mut thing = Thing::new(words, label, group);
         // That it came to be hidden, or shown, is no secret.
         thing.add("changes.fact.hidden", Fact::flag(words, *hidden));

@@ -5,8 +5,8 @@ use std::ops::Range;
 use pulldown_cmark::{Alignment, CodeBlockKind, Tag};
 
 use super::{OpenTable, Opened, TreeBuilder, callouts};
+use crate::prose::Heading;
 use crate::prose::tree::{Break, Element, Node};
-use crate::prose::{Heading, write};
 
 impl TreeBuilder<'_> {
     pub(super) fn open_tag(&mut self, tag: Tag, range: &Range<usize>) -> Opened {
@@ -66,7 +66,7 @@ impl TreeBuilder<'_> {
 
     pub(super) fn close_element(&mut self, element: Element, first_child: usize, range: Range<usize>) {
         match element {
-            Element::Heading(at) => self.prose.headings[at].title = write::words_in_line(&self.nodes[first_child..]),
+            Element::Heading(at) => self.close_heading(at, first_child),
             Element::Row { is_header: false } => self.warn_of_lost_cells(range),
             Element::Paragraph => {
                 if let Some(place) = Break::on(&self.source[range]) {

@@ -88,16 +88,18 @@ impl TreeBuilder<'_> {
     fn wiki_words(&self, written: &str, target: Option<&Target>) -> String {
         let world = &self.resolver.game.world;
         let has_kind = || written.split_once('/').is_some_and(|(kind, _)| world.kind_named(&to_id(kind)).is_some());
+        let is_renamed = |record| world.record(record).name != *world.record(record).original_name();
         match target {
-            Some(Target::Record(record)) if written.contains('_') || has_kind() => {
+            Some(Target::Record(record)) if written.contains('_') || has_kind() || is_renamed(record) => {
                 world.record(record).name.to_string()
             }
             Some(Target::File(path, _)) => file_name(path).to_owned(),
             Some(Target::Chapter(..)) => {
                 let (path, headings) = written.split_once('#').unwrap_or((written, ""));
                 let steps = [file_name(path).trim_end_matches(".md")].into_iter().chain(headings.split('#'));
-                let steps: Vec<&str> =
-                    steps.map(str::trim).filter(|it| !it.is_empty() && !it.starts_with('^')).collect();
+                let steps = steps.map(str::trim).filter(|it| !it.is_empty() && !it.starts_with('^'));
+                let translated = |title: &str| world.translation.as_ref()?.heading(title);
+                let steps: Vec<String> = steps.map(|it| translated(it).unwrap_or_else(|| it.to_owned())).collect();
                 if steps.is_empty() { written.trim_start_matches(['#', '^']).to_owned() } else { steps.join(" › ") }
             }
             _ => written.to_owned(),

@@ -20,7 +20,7 @@ use super::links::{Resolver, broken};
 use super::places::Places;
 use super::regions::{self, RegionCursor};
 use super::tree::{Element, Node};
-use super::{Heading, LinkIndex, Prose, Region, anchors, write};
+use super::{LinkIndex, Prose, Region, anchors, write};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::{Text, limits};
 use crate::model::Game;
@@ -277,9 +277,10 @@ impl TreeBuilder<'_> {
         }
         self.number_footnotes();
         self.warn_of_open_tags();
-        let title = self.missing_title();
+        let heading = self.missing_title().map(|title| self.title_heading(title));
+        let title = heading.as_ref().map(|heading| heading.title.clone());
         // It comes last to its anchor, and so takes none that a link may have.
-        self.prose.headings.extend(title.clone().map(|title| Heading { level: 1, title, ..Heading::default() }));
+        self.prose.headings.extend(heading);
         for anchor in anchors::assign(&mut self.prose.headings, &self.prose.other_anchors) {
             let problem = Diagnostic::unplaced("duplicate-id", format!("the anchor `{anchor}` is used twice"))
                 .with_hint("give each heading of a chapter an anchor of its own");

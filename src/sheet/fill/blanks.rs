@@ -81,7 +81,7 @@ pub enum RowPick {
 }
 
 pub struct Blanks<'a> {
-    pub(super) world: &'a World,
+    pub world: &'a World,
     all: Vec<Blank<'a>>,
     pub tables: Vec<FormTable>,
     pub rows: Vec<FormRow>,

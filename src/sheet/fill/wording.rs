@@ -34,7 +34,9 @@ pub fn worded(world: &World, value: &Value, notation: Notation) -> String {
                 !field.look.hidden && !value.is_blank() && field.default.as_ref() != Some(value)
             });
             let words = telling.map(|(field, value)| match &field.ty.labelled(value) {
-                value @ (Value::Record(_) | Value::Text(_)) => worded(world, value, Notation::default()),
+                value @ (Value::Record(_) | Value::Text(_) | Value::Translated(_)) => {
+                    worded(world, value, Notation::default())
+                }
                 value => format!(
                     "{} {}",
                     world.words.lowered(&field.look.label),

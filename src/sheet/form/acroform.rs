@@ -70,10 +70,11 @@ impl<'a> Form<'a> {
         drawing: &mut Drawing,
     ) {
         let world = &self.game.world;
-        let fields = Fields::new(blanks, &self.layout.formulas, pages, self.pages);
+        let fields = Fields::new(blanks, self.layout, pages, self.pages);
         self.pages += pages.len();
         let kind = Some(world[self.layout.kind].name.to_string()).filter(|name| name != CHARACTERS);
-        let beginning = fields.beginning(kind, member.map(|id| self.prefix(id)).unwrap_or_default());
+        let language = world.translation.as_ref().map(|translation| translation.language.clone());
+        let beginning = fields.beginning(kind, language, member.map(|id| self.prefix(id)).unwrap_or_default());
         let mut widths: Vec<(&Type, Option<f32>)> = vec![];
         let calls = self.program.add(&fields, &beginning);
         for ((name, field), call) in fields.all.iter().zip(calls) {
@@ -180,7 +181,7 @@ impl<'a> Form<'a> {
             document.set_object(id, entries);
         }
 
-        let manifest = Manifest { format: FORMAT, game: game.settings.title.clone(), sheets: self.beginnings };
+        let manifest = Manifest { format: FORMAT, game: game.languages.title.clone(), sheets: self.beginnings };
         let (id, mut hidden) =
             (document.new_object_id(), manifest_field(game.words(), &manifest, drawn.pages[0], nothing));
         tree.adopt(document, MANIFEST, id, &mut hidden)?;

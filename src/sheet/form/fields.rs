@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::Beginning;
 use crate::formula::to_id;
 use crate::sheet::fill::{Address, Blank, Blanks, Content, Slot};
-use crate::sheet::layout::{Formulas, ShownValue};
+use crate::sheet::layout::{Layout, ShownValue};
 use crate::sheet::marks::{Area, Mark, Pen, Shape};
 
 /// The fields that no formula reads are named under this.
@@ -51,7 +51,7 @@ pub struct WidgetSpot {
 
 pub struct Fields<'a> {
     pub blanks: &'a Blanks<'a>,
-    formulas: &'a Formulas,
+    layout: &'a Layout,
     pub all: IndexMap<String, FormField<'a>>,
     /// The field of each formula that has no name, by its source and row.
     unnamed: FxHashMap<(&'a str, Option<usize>), String>,
@@ -59,7 +59,7 @@ pub struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     /// `pages` start at `first_page` of the document.
-    pub fn new(blanks: &'a Blanks<'a>, formulas: &'a Formulas, pages: &[Vec<Mark>], first_page: usize) -> Self {
+    pub fn new(blanks: &'a Blanks<'a>, layout: &'a Layout, pages: &[Vec<Mark>], first_page: usize) -> Self {
         let mut placed = vec![];
         for (marks, page) in pages.iter().zip(first_page..) {
             for (position, Mark { area, shape }) in marks.iter().enumerate() {
@@ -70,7 +70,7 @@ impl<'a> Fields<'a> {
         }
         // In the layout's order, so that names do not depend on where the pages break.
         placed.sort_by_key(|(slot, _)| *slot);
-        let mut fields = Fields { blanks, formulas, all: IndexMap::new(), unnamed: FxHashMap::default() };
+        let mut fields = Fields { blanks, layout, all: IndexMap::new(), unnamed: FxHashMap::default() };
         for (slot, spot) in placed {
             let (name, mut field) = fields.describe(slot);
             if field.tooltip.is_empty() {
@@ -99,7 +99,7 @@ impl<'a> Fields<'a> {
                 let name = match name {
                     Some(name) => name.clone(),
                     None => {
-                        let key = (self.formulas[value.formula].source.as_str(), *row);
+                        let key = (self.layout.formulas[value.formula].source.as_str(), *row);
                         let fresh = worked_out();
                         self.unnamed.entry(key).or_insert(fresh).clone()
                     }
@@ -127,7 +127,7 @@ impl<'a> Fields<'a> {
     }
 
     fn free_name(&self, tooltip: &str) -> String {
-        let name = format!("{FREE}.{}", to_id(tooltip));
+        let name = format!("{FREE}.{}", to_id(&self.layout.originals.of_title(self.blanks.world, tooltip)));
         if name.ends_with('.') || self.all.contains_key(&name) {
             format!("{name}-{}", self.all.len() + 1)
         } else {
@@ -135,7 +135,7 @@ impl<'a> Fields<'a> {
         }
     }
 
-    pub(super) fn beginning(&self, kind: Option<String>, prefix: String) -> Beginning {
+    pub(super) fn beginning(&self, kind: Option<String>, language: Option<String>, prefix: String) -> Beginning {
         let start = self.blanks.start.clone().without_secrets(|name| self.blanks.has_input(name));
         let (mut inputs, mut otherwise) = (IndexMap::new(), start.empty);
         for (name, field) in &self.all {
@@ -146,6 +146,6 @@ impl<'a> Fields<'a> {
                 otherwise.insert(name.clone(), false.into());
             }
         }
-        Beginning { kind, prefix, start: start.texts, inputs, otherwise }
+        Beginning { kind, language, prefix, start: start.texts, inputs, otherwise }
     }
 }

@@ -43,7 +43,7 @@ pub fn import(
         Unreadable::Locked => problem("damaged-pdf", "is locked with a password", "save a copy that has none"),
         Unreadable::Damaged => damaged(),
     })?;
-    let Some(manifest) = manifest(&form, &game.settings.title) else {
+    let Some(manifest) = manifest(&form, &game.languages.title) else {
         if form.fields.contains_key(MANIFEST) {
             return Err(damaged());
         }
@@ -54,8 +54,8 @@ pub fn import(
         return Err(problem("format", "was made by a newer Rulesmith", "update Rulesmith"));
     }
     let manifest: Manifest = serde_json::from_value(manifest).map_err(|_| damaged())?;
-    if manifest.game != game.settings.title && !game.settings.was.contains(&manifest.game) {
-        let what = format!("is a form for {}, not for {}", manifest.game, game.settings.title);
+    if manifest.game != game.languages.title && !game.settings.was.contains(&manifest.game) {
+        let what = format!("is a form for {}, not for {}", manifest.game, game.languages.title);
         let hint = format!(
             "give that game's folder. If this is the same game under a new title, add `was: [{}]` to game.yaml",
             yaml::scalar(&manifest.game)
@@ -83,6 +83,11 @@ pub fn import(
         return Err(problem("no-form", "has nothing filled in", "save the form in the viewer after filling it in"));
     }
     Ok(written(game, kind, member.beginning, &member.texts, &form.fields))
+}
+
+/// The translation that a form was made in, if it is a sound form and was made in one.
+pub fn form_language(bytes: &[u8]) -> Option<String> {
+    manifest(&saved::read(bytes).ok()?, "")?["sheets"][0]["language"].as_str().map(str::to_owned)
 }
 
 /// From the hidden field or, if a viewer has wiped that, from the script, which does not know the game's title.

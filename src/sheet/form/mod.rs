@@ -16,7 +16,7 @@ mod widgets;
 mod yaml;
 
 pub use acroform::Form;
-pub use import::{Imported, import};
+pub use import::{Imported, form_language, import};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +40,9 @@ struct Beginning {
     /// Its name, unless it is `characters`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     kind: Option<String>,
+    /// That of a translation, in which its drop-downs name the records.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
     /// Comes before the name of each of its fields, in a party's form.
     prefix: String,
     start: Texts,

@@ -54,6 +54,14 @@ pub fn sole_meaning(world: &World, ty: &Type, name: &str) -> Option<Value> {
     {
         return Some(Value::Text(options[at].clone()));
     }
+    if let Type::Record(kind) = ty
+        && let Some(holders) = world[*kind].translated_names.get(&to_id(name))
+    {
+        let [index] = holders[..] else { return None };
+        let namesakes = world[*kind].nicknames.get(&to_id(name)).into_iter().flatten();
+        let is_alone = namesakes.chain(world.matches(*kind, &to_id(name))).all(|other| *other == index);
+        return is_alone.then_some(Value::Record(Ref::Listed(*kind, index)));
+    }
     let value = world.named_value(ty, name).ok()?;
     let Value::Record(Ref::Listed(kind, index)) = &value else { return Some(value) };
     let namesakes = world[*kind].nicknames.get(&to_id(name));

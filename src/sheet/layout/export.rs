@@ -30,7 +30,7 @@ impl Layout {
             .iter()
             .map(|loops| loops.clauses.iter().any(|clause| varies(clause.expr(), loops.variables)))
             .collect();
-        json!({"blocks": self.blocks, "formulas": formulas, "loops": loops, "varying": varying, "variables": variables})
+        json!({"blocks": self.blocks, "formulas": formulas, "loops": loops, "varying": varying, "variables": variables, "originals": self.originals})
     }
 }
 

@@ -7,20 +7,24 @@ mod blocks;
 mod export;
 mod formulas;
 mod further;
+mod originals;
 mod parse;
 mod sorted;
 mod source;
 mod spending;
+mod translated;
 
 use std::sync::Arc;
 
 pub use blocks::{Block, BlockKind, Column, Fixed, Style, Table, Track, TrackShape};
 pub use formulas::{FormulaId, Formulas, LoopsId, ShownValue, fits_a_box, is_figure};
 use further::FurtherChoice;
+use originals::Originals;
 pub use parse::BLOCKS;
 use serde::Serialize;
 pub use source::LayoutSource;
 pub use spending::Spending;
+use translated::LayoutWords;
 
 use crate::base::diagnostic::Report;
 use crate::formula::KindId;
@@ -40,6 +44,8 @@ pub struct Layout {
     pub formulas: Formulas,
     #[serde(skip)]
     pub source: LayoutSource,
+    #[serde(skip)]
+    pub originals: Originals,
 }
 
 impl Layout {
@@ -51,13 +57,22 @@ impl Layout {
 
         let (mut formulas, mut own) = (Formulas::default(), Report::default());
         let node = parse_yaml(&source.rendered, &mut own);
-        let blocks = node.map(|node| parse::blocks(world, kind, &node, &mut formulas, &mut own));
+        // The default layout has no words of its own.
+        let translation = world.translation.as_ref().filter(|_| view.game.own_layout(kind).is_some());
+        let words = translation.map(|translation| LayoutWords::of(translation, &source));
+        let blocks = node.map(|node| parse::blocks(world, kind, &node, words.as_ref(), &mut formulas, &mut own));
         let is_sound = !own.has_errors();
         report.extend(source.in_template(own.into_iter().collect()));
         let blocks = blocks.filter(|_| is_sound)?;
         formulas.end_blocks();
         let further = further::choices(world, kind, &mut formulas);
-        Some(Layout { kind, stretches: blocks.iter().any(Block::stretches), blocks, further, formulas, source })
+        let (stretches, originals) = (blocks.iter().any(Block::stretches), Originals::default());
+        let mut layout = Layout { kind, stretches, blocks, further, formulas, source, originals };
+        if let Some(game) = &view.game.original {
+            let original = Layout::load(&GameView::with_marks(game, Default::default()), kind, report)?;
+            layout.originals = Originals::of((&layout, world), (&original, &game.world));
+        }
+        Some(layout)
     }
 }
 

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Block, BlockKind, Column, Fixed, FormulaId, Formulas, ShownValue, Spending, Style, Table, Track, TrackShape,
+    Block, BlockKind, Column, Fixed, FormulaId, Formulas, LayoutWords, ShownValue, Spending, Style, Table, Track,
+    TrackShape,
 };
 use crate::base::Text;
 use crate::base::diagnostic::{Diagnostic, Report};
@@ -29,12 +30,21 @@ pub const BLOCKS: [(&str, &[&str]); 13] = [
 ];
 
 /// `formulas` gains theirs.
-pub fn blocks(world: &World, kind: KindId, node: &Node, formulas: &mut Formulas, report: &mut Report) -> Vec<Block> {
-    BlockParser { world, formulas, scope: Scope::of(Some(kind)), play: false, in_row: false, report }.blocks(node)
+pub fn blocks(
+    world: &World,
+    kind: KindId,
+    node: &Node,
+    translated: Option<&LayoutWords>,
+    formulas: &mut Formulas,
+    report: &mut Report,
+) -> Vec<Block> {
+    BlockParser { world, translated, formulas, scope: Scope::of(Some(kind)), play: false, in_row: false, report }
+        .blocks(node)
 }
 
 struct BlockParser<'a> {
     world: &'a World,
+    translated: Option<&'a LayoutWords>,
     formulas: &'a mut Formulas,
     scope: Scope,
     /// Inside a block that is marked `play`.
@@ -211,7 +221,7 @@ impl BlockParser<'_> {
         };
         let title = text.split_once(':').map(|(title, _)| title).filter(|title| !title.contains('"'));
         let mut value = self.shown(&text.slice(title.map_or(0, |title| title.len() + 1)..text.len()), None)?;
-        value.label = title.map_or(value.label, |title| title.trim().to_owned());
+        value.label = title.map_or(value.label, |title| self.in_language(&text.slice(0..title.len()), "label"));
         Some(Column::of(value))
     }
 
@@ -238,14 +248,22 @@ impl BlockParser<'_> {
     }
 
     fn words(&mut self, keys: &Keys, key: &str) -> String {
-        keys.string(key, self.report).unwrap_or_default()
+        self.given_words(keys, key).unwrap_or_default()
+    }
+
+    fn given_words(&mut self, keys: &Keys, key: &str) -> Option<String> {
+        keys.prose(key, self.report).map(|text| self.in_language(text, key))
+    }
+
+    fn in_language(&self, text: &Text, key: &str) -> String {
+        self.translated.map_or_else(|| text.trim().to_owned(), |words| words.translate(text, key))
     }
 
     /// If the key is given: its words, `usual` for `true`, or nothing for `false`.
     fn words_or_flag(&mut self, keys: &Keys, key: &str, usual: Option<String>) -> Option<Option<String>> {
         Some(match keys.given(key)?.boolean() {
             Ok(wanted) => usual.filter(|_| wanted),
-            Err(_) => keys.string(key, self.report),
+            Err(_) => self.given_words(keys, key),
         })
     }
 

@@ -66,21 +66,19 @@ impl LayoutSource {
         self.templates[0].1.span(0..0)
     }
 
+    pub(super) fn trace(&self) -> Option<Trace> {
+        let (name, _) = &self.templates[0];
+        Trace::of(&self.view, Dialect::Yaml, texts(&self.templates), name, self.context.clone(), &self.rendered.text)
+    }
+
     /// Moves each problem in what the template yielded to the place in the template that yielded it.
     pub fn in_template(&self, mut problems: Vec<Diagnostic>) -> Vec<Diagnostic> {
-        let (name, file) = &self.templates[0];
+        let (_, file) = &self.templates[0];
         let is_yielded = |span: &&Span| Arc::ptr_eq(&span.file, &self.rendered) && !Arc::ptr_eq(&span.file, file);
         if !problems.iter().any(|problem| problem.span().filter(is_yielded).is_some()) {
             return problems;
         }
-        let trace = Trace::of(
-            &self.view,
-            Dialect::Yaml,
-            texts(&self.templates),
-            name,
-            self.context.clone(),
-            &self.rendered.text,
-        );
+        let trace = self.trace();
         for problem in &mut problems {
             let Some(span) = problem.span().filter(is_yielded).cloned() else { continue };
             let origin = trace.as_ref().and_then(|trace| trace.origin(span.start()..span.end()));

@@ -142,7 +142,7 @@ fn builder(book: &Book, sheet: &SheetKind) -> Option<Bundle> {
     let (model, details) = looks::model(book, &mut script);
     about["starters"] = world.refs(sheet.kind).take(MOST_STARTERS).map(|record| script.record_data(&record)).collect();
     about["id"] = json!(game.id);
-    about["title"] = json!(game.settings.title);
+    about["title"] = json!(game.languages.title);
     about["formerTitles"] = json!(game.settings.was);
     about["kind"] = json!(world[sheet.kind].name.as_str());
     about["kinds"] = game.sheets.iter().map(|sheet| world[sheet.kind].name.as_str()).collect();

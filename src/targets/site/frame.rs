@@ -82,6 +82,7 @@ impl<'a> Frame<'a> {
             ("title", settings.title.as_str().into()),
             ("summary", settings.summary.as_str().into()),
             ("language", settings.language.as_str().into()),
+            ("languages", super::languages::context(game)),
             ("url", settings.url.as_deref().into()),
             ("accent", accent.into()),
             ("accent_dark", accent_dark.into()),

@@ -26,6 +26,9 @@ pub struct Listing {
     /// The address of its cover, or else of its logo, from its folder.
     #[serde(default)]
     pub picture: Option<String>,
+    /// For the summary of the build that made it.
+    #[serde(skip)]
+    pub translations: Vec<crate::translation::Progress>,
     #[serde(default)]
     pub language: String,
 }
@@ -40,6 +43,7 @@ pub fn listing(game: &Game) -> Listing {
         summary: settings.summary.clone(),
         accent,
         picture,
+        translations: vec![],
         language: settings.language.clone(),
     }
 }

@@ -6,6 +6,7 @@ mod downloads;
 mod frame;
 mod front;
 mod handouts;
+mod languages;
 mod pages;
 mod print;
 mod search;

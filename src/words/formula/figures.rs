@@ -1,7 +1,7 @@
 //! What is known without a character: literals, constants, and whatever is read from a known record.
 
 use super::{Local, Wording, list};
-use crate::formula::{Evaluator, Expr, ExprKind, KEYWORDS, Number, Op, RuleId, Type, Value, to_label};
+use crate::formula::{Evaluator, Expr, ExprKind, KEYWORDS, Number, Op, RuleId, Type, Value};
 use crate::words::phrase::Binding;
 use crate::words::{Phrase, picture_name};
 
@@ -113,7 +113,7 @@ impl Wording<'_> {
             Value::Number(number) if definition.look.fraction => signed_figure(&number.as_fraction()),
             _ => as_typed(definition.expr()).unwrap_or_else(|| self.literal(&value, definition.ty())),
         };
-        if matches!(value, Value::Number(_)) && definition.look.label != to_label(&definition.name) {
+        if matches!(value, Value::Number(_)) && definition.look.is_labelled {
             return Phrase::new("formula.constant", [("label", label), ("figure", figure)]);
         }
         figure
@@ -132,6 +132,7 @@ impl Wording<'_> {
                 }
                 Phrase::new("formula.quoted", [("text", Phrase::verbatim(said))])
             }
+            Value::Translated(text) => self.shown(&Value::Text(text.shown.clone()), &Type::Text),
             Value::Record(record) => Phrase::verbatim(self.world.record(record).name.clone()),
             Value::Range(range) if range.low >= 0 => Phrase::verbatim(range.to_string().replace('-', "–")),
             Value::Range(_) | Value::Number(_) | Value::Dice(_) => signed_figure(&value.show(self.world)),

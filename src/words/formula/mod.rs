@@ -136,6 +136,9 @@ impl<'w> Wording<'w> {
             return figure;
         }
         match &expr.kind {
+            ExprKind::Literal(Value::Text(text)) if expr.ty == Type::Text => {
+                self.literal(&self.world.quoted(text, &expr.span), &expr.ty)
+            }
             ExprKind::Literal(value) => self.literal(value, &expr.ty),
             ExprKind::Local(_, name) => self.variable(name),
             ExprKind::This => Phrase::new("formula.itself", []),

@@ -126,7 +126,7 @@ impl Wording<'_> {
             match known {
                 Some(Value::Record(_)) if is_namesake => return said,
                 _ if is_namesake => return Phrase::new("formula.own_entry", [("key", said)]).binds(Binding::Term),
-                Some(Value::Record(_) | Value::Text(_)) if !label.contains(' ') => {
+                Some(Value::Record(_) | Value::Text(_) | Value::Translated(_)) if !label.contains(' ') => {
                     let label = Phrase::verbatim(self.words().in_formula(label));
                     return Phrase::new("formula.named_entry", [("key", said), ("label", label)]);
                 }
@@ -135,7 +135,7 @@ impl Wording<'_> {
         }
         if let ExprKind::Get(owner, kind, member) = &base.kind
             && (matches!(owner.kind, ExprKind::Owner | ExprKind::Local(..)) || own_member(owner).is_some())
-            && matches!(self.known(key), Some(Value::Record(_) | Value::Text(_)))
+            && matches!(self.known(key), Some(Value::Record(_) | Value::Text(_) | Value::Translated(_)))
             && self.known(owner).is_none()
             && !self.world[*kind].label(*member).contains(' ')
         {

@@ -72,21 +72,21 @@ class Hands {
     return this.button(text, place, () => new Meters(this.editor).ask(meter), { class: "editable", "aria-label": sayLabelled(place, text) });
   }
 
-  /** @type {(place: string, isLong: boolean) => HTMLElement} */
-  jotting(place, isLong) {
-    const oninput = () => this.bench.mark(place, box.value);
+  /** @type {(place: string, isLong: boolean, key?: string) => HTMLElement} */
+  jotting(place, isLong, key = place) {
+    const oninput = () => this.bench.mark(key, box.value);
     const box = Dom.make(isLong ? "textarea" : "input", { type: !isLong && "text", class: "jotting", "aria-label": place, autocomplete: "off", "data-key": place, oninput });
-    box.value = Reader.text(this.bench.marks, place);
+    box.value = Reader.text(this.bench.marks, key);
     return box;
   }
 
-  /** @type {(boxes: Element, track: {place: string, source: Filled | null, marked: number, count: number, isResource: boolean}) => Element} */
-  track(boxes, { place, source, marked, count, isResource }) {
+  /** @type {(boxes: Element, track: {place: string, key: string, source: Filled | null, marked: number, count: number, isResource: boolean}) => Element} */
+  track(boxes, { place, key, source, marked, count, isResource }) {
     const field = this.source(source?.reading);
     if (source && field?.type.is !== "integer") return boxes;
     const set = (/** @type {number} */ number) => {
       if (field) return this.editor.change(field.cell, String(number));
-      this.bench.mark(place, number > 0 ? String(number) : "");
+      this.bench.mark(key, number > 0 ? String(number) : "");
       this.editor.refresh();
     };
     if (count === 1) return this.button(boxes, place, () => set(marked > 0 ? 0 : 1), { class: "tick", "aria-label": place, "aria-pressed": String(marked > 0) });

@@ -19,6 +19,9 @@ class BuilderPage {
     addEventListener("beforeprint", () => Dom.fill(Workbench.part("paper"), new Sheet(bench).paper()));
     addEventListener("beforeunload", (event) => bench.isAtRisk && event.preventDefault());
     addEventListener("storage", ({ key }) => this.followOtherTab(key));
+    for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".languages a"))) {
+      link.addEventListener("click", () => this.carryTo(link));
+    }
     addEventListener("keydown", (event) => this.press(event));
     const [last, step] = [Shelf.lastOpen(), history.state?.step];
     if (last) bench.openKept(last);
@@ -37,6 +40,15 @@ class BuilderPage {
     if (!by || !(event.ctrlKey || event.metaKey) || event.altKey || isBusy) return;
     event.preventDefault();
     this.bench.travel(by);
+  }
+
+  /** @param {HTMLAnchorElement} link To the builder in another language, which is to open this character. */
+  carryTo(link) {
+    const { bench } = this;
+    Shelf.setOpen(bench.key, link.pathname);
+    // A browser may give each page on disk a storage of its own.
+    const isKept = !bench.isAtRisk && location.protocol !== "file:";
+    link.hash = isKept || Reader.keys(bench.editor.tidied).length === 0 ? "" : new URL(Transfer.toLink(bench.editor.tidied)).hash;
   }
 
   /** @param {string | null} key What changed in the browser's storage. */
@@ -74,6 +86,7 @@ class BuilderPage {
     if (!hash.startsWith(Transfer.LINK)) return;
     // Else a reload would bring back the character as it was shared.
     history.replaceState(null, "", location.href.split("#")[0]);
+    if (Transfer.toLink(this.bench.editor.tidied).endsWith(hash) && location.protocol === "file:") return;
     this.receive(say("builder.this_link"), () => Transfer.fromLink(hash));
   }
 

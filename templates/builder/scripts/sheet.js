@@ -23,6 +23,9 @@ class Sheet {
     this.buttons = new Set();
     /** @type {Set<string>} Those of the places for marks, which are the same on paper. */
     this.places = new Set();
+    /** @type {Set<string>} The same in the original language, by which the marks are kept. */
+    this.keys = new Set();
+    this.originals = new Map(Object.entries(GAME.layout.originals));
   }
 
   /** @type {(taken: Set<string>, scope: SheetScope, label: string) => string} Names a place by its labels, which outlast most changes to the layout. */
@@ -61,13 +64,20 @@ class Sheet {
   /** @type {(scope: SheetScope, label: string, isLong?: boolean) => Child} A place that no formula reads. */
   free(scope, label, isLong = false) {
     if (scope.isVacant) return false;
-    const place = Sheet.uniqueName(this.places, scope, label);
-    return this.hands ? this.hands.jotting(place, isLong) : this.mark(place);
+    const { place, key } = this.place(scope, label);
+    return this.hands ? this.hands.jotting(place, isLong, key) : this.mark(key);
   }
 
-  /** @param {string} place */
-  mark(place) {
-    return Reader.text(this.bench.marks, place);
+  /** @type {(scope: SheetScope, label: string) => {place: string, key: string}} A new place for a mark. */
+  place(scope, label) {
+    const original = (/** @type {string} */ words) => this.originals.get(words) ?? words;
+    const key = Sheet.uniqueName(this.keys, { ...scope, names: scope.names.map(original) }, original(label));
+    return { place: Sheet.uniqueName(this.places, scope, label), key };
+  }
+
+  /** @param {string} key */
+  mark(key) {
+    return Reader.text(this.bench.marks, key);
   }
 
   /** @type {(blocks: LayoutBlock[], scope: SheetScope) => HTMLElement[]} */
@@ -156,11 +166,11 @@ class Sheet {
   /** @type {(block: Extract<LayoutBlock, {block: "track"}>, scope: SheetScope) => HTMLElement} */
   track({ length, filled: given, resource, most, shape }, scope) {
     const filled = given ?? resource?.spent;
-    const place = scope.isVacant ? "" : Sheet.uniqueName(this.places, scope, length.label);
+    const { place, key } = scope.isVacant ? { place: "", key: "" } : this.place(scope, length.label);
     const whole = this.values.fill(length, scope, length.label);
     const count = Math.min(SheetValues.count(whole.value) ?? most, Sheet.MOST_BOXES);
     const source = filled ? this.values.fill(filled, scope, length.label) : null;
-    const marked = source ? (SheetValues.count(source.value) ?? 0) : Number(this.mark(place)) || 0;
+    const marked = source ? (SheetValues.count(source.value) ?? 0) : Number(this.mark(key)) || 0;
     const tally = say("builder.tally_of", { count: marked, wanted: count });
     const boxes = shape === "clock" ? Sheet.clock(count, marked, tally) : Sheet.boxes(count, marked, shape, tally);
     const left = resource && this.values.fill(resource.left, scope, length.label);
@@ -169,14 +179,18 @@ class Sheet {
     const figure = left?.text ? say("builder.left_of", { left: left.text, whole: whole.text }) : isOwn && this.cell(length, scope);
     const head = Dom.make("div", { class: "sheet-track-head" }, Dom.make("b", {}, length.label), " ", figure);
     if (!this.hands || scope.isVacant) return Dom.make("div", {}, head, boxes);
-    const live = this.hands.track(boxes, { place, source, marked, count, isResource: Boolean(resource) });
+    const live = this.hands.track(boxes, { place, key, source, marked, count, isResource: Boolean(resource) });
     return Dom.make("div", { class: count > 20 && "is-dense", hidden: count === 0 }, head, live);
   }
 
   /** @type {(table: TableBlock, scope: SheetScope) => HTMLElement} */
   table(table, scope) {
     const turns = this.values.turns(table, scope);
-    const names = (/** @type {Value[]} */ turn) => turn.slice(scope.variables.length).map((value, at) => this.values.words(value, { type: GAME.layout.variables[table.loops][at] }));
+    const names = (/** @type {Value[]} */ turn) => turn.slice(scope.variables.length).map((value, at) => {
+      const words = this.values.words(value, { type: GAME.layout.variables[table.loops][at] });
+      if (value instanceof Translated || (value instanceof Entity && value.originalName)) this.originals.set(words, Values.show(Values.inOriginal(value)));
+      return words;
+    });
     const rows = turns.map((variables) => ({ variables, names: [...scope.names, ...names(variables)] }));
     /** @type {Map<string, SheetScope[]>} Those of one group stand together. */
     const groups = new Map([["", []]]);
@@ -235,7 +249,7 @@ class Sheet {
     const isListed = (/** @type {Problem} */ { path }) => leftovers.some((leftover) => leftover.path.join(".") === path.join("."));
     const broken = problems.filter((problem) => problem.level === "error" && !isListed(problem)).map(({ text }) => Dom.capitalize(text));
     // A mark outlives its place, as when the author renames a label.
-    const strays = Object.entries(this.bench.marks).filter(([place]) => !this.places.has(place));
+    const strays = Object.entries(this.bench.marks).filter(([place]) => !this.keys.has(place));
     /** @type {(title: string, lines: (Child | Child[])[]) => Child} */
     const section = (title, lines) => lines.length > 0 && Dom.make("div", { class: "sheet-section sheet-remarks" }, Dom.make("h3", {}, title), lines.map((line) => Dom.make("p", {}, line)));
     return [

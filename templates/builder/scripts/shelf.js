@@ -81,8 +81,8 @@ const Shelf = {
   },
 
   /** @param {string} key Each tab has its own character open. */
-  setOpen(key) {
-    Shelf.attempt(() => sessionStorage.setItem(Shelf.PREFIX + location.pathname, key));
+  setOpen(key, page = location.pathname) {
+    Shelf.attempt(() => sessionStorage.setItem(Shelf.PREFIX + page, key));
   },
 
   /** What this tab had open, or in a new tab the latest. */

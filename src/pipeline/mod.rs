@@ -1,7 +1,11 @@
 //! The stages joined up, for the commands and the public API alike.
 
+mod languages;
+
 use std::path::Path;
 use std::sync::LazyLock;
+
+pub use languages::{in_language, texts_to_translate};
 
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::{FileMap, Files, Text};
@@ -35,20 +39,26 @@ pub fn load(folder: &Path, report: &mut Report) -> Option<DescribedGame> {
 
 /// Verifies and renders a game. `None` if that finds an error.
 pub fn build(game: &DescribedGame, report: &mut Report) -> Option<(Listing, FileMap)> {
-    let render = |game: &DescribedGame, report: &mut Report| {
+    in_every_language(game, report, |game, report| {
         let mut files = targets::render(game, report);
         if !report.has_errors() {
             files.make_deferred(report);
         }
         files
-    };
-    Some((targets::site::listing(game), verified(game, report, render)?))
+    })
 }
 
 /// As [`build`], but what is typeset is left until it is asked for.
 pub fn preview(game: &DescribedGame, report: &mut Report) -> Option<(Listing, FileMap)> {
-    let files = verified(game, report, targets::render)?;
-    Some((targets::site::listing(game), files))
+    in_every_language(game, report, targets::render)
+}
+
+type Render = fn(&DescribedGame, &mut Report) -> Files;
+
+fn in_every_language(game: &DescribedGame, report: &mut Report, render: Render) -> Option<(Listing, FileMap)> {
+    let mut files = verified(game, report, render)?;
+    let translations = languages::add_translations(game, render, &mut files, report)?;
+    Some((Listing { translations, ..targets::site::listing(game) }, files))
 }
 
 /// Verifies a game, and gives all its records for the author's own use. `None` if that finds an error.
@@ -67,11 +77,7 @@ pub fn book(game: &DescribedGame, report: &mut Report) -> Option<Book> {
     book
 }
 
-fn verified(
-    game: &DescribedGame,
-    report: &mut Report,
-    render: fn(&DescribedGame, &mut Report) -> Files,
-) -> Option<FileMap> {
+fn verified(game: &DescribedGame, report: &mut Report, render: Render) -> Option<FileMap> {
     let mut own = Report::default();
     game.verify(&mut own);
     let files = (!own.has_errors()).then(|| render(game, &mut own)).filter(|_| !own.has_errors());
