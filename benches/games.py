@@ -50,8 +50,8 @@ def write(folder: Path, files: dict[str, str]) -> Path:
     return folder
 
 
-def grimoire(folder: Path, count: int) -> Path:
-    """A game of `count` spells in one data file, with a chapter for each hundred."""
+def grimoire(folder: Path, count: int, files: int = 1) -> Path:
+    """A game of `count` spells in so many data `files`, with a chapter for each hundred."""
     chance = random.Random(1)
     words = ["".join(chance.choices(SYLLABLES, k=chance.randint(1, 3))) for _ in range(5000)]
     spells = [
@@ -63,14 +63,15 @@ def grimoire(folder: Path, count: int) -> Path:
         f"  description: {' '.join(chance.choices(words, k=30)).capitalize()}.\n"
         for number in range(count)
     ]
-    circles = range(1, count // PER_CHAPTER + 1)
+    circles, each = range(1, count // PER_CHAPTER + 1), count // files
+    names = ["data/spells.yaml"] if files == 1 else [f"data/spells/{number:04}.yaml" for number in range(files)]
     return write(
         folder,
         {
             "game.yaml": "format: 1\ntitle: Grimoire\n",
             "model.yaml": MODEL,
             "data/schools.yaml": "".join(f"{name}: {{base_cost: {at + 2}}}\n" for at, name in enumerate(SCHOOLS)),
-            "data/spells.yaml": "".join(spells),
+            **{name: "".join(spells[at * each : (at + 1) * each]) for at, name in enumerate(names)},
             **{f"book/{circle:04}-circle.md": CHAPTER.replace("N", str(circle)) for circle in circles},
         },
     )

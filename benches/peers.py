@@ -41,15 +41,17 @@ armor = "chain mail"
 
 
 def install(folder: Path) -> dict[str, str]:
-    """The path of each peer. Those not on PATH go into `folder`, from conda-forge and PyPI."""
-    found = {}
-    for name in ["hugo", "mdbook"]:
+    """The path of each peer. All but Debian's go into `folder`, from conda-forge and PyPI."""
+    if not (debian_hugo := shutil.which("hugo")):
+        sys.exit("The benchmark needs Debian's hugo on PATH.")
+    found = {"debian-hugo": debian_hugo}
+    for name in ["hugo", "mdbook", "typst"]:
         local = folder / name / "bin" / name
-        if not shutil.which(name) and not local.exists():
+        if not local.exists():
             if not shutil.which("micromamba"):
-                sys.exit(f"The benchmark needs {name} on PATH, or micromamba to install it.")
+                sys.exit(f"The benchmark needs micromamba to install {name}.")
             subprocess.run(["micromamba", "create", "-qy", "-p", folder / name, "-c", "conda-forge", name], check=True)
-        found[name] = shutil.which(name) or str(local)
+        found[name] = str(local)
     if not shutil.which("pdftk"):
         sys.exit("dungeonsheets needs pdftk, which Debian calls pdftk-java.")
     scripts = folder / "python" / "bin"
@@ -57,6 +59,12 @@ def install(folder: Path) -> dict[str, str]:
         subprocess.run([sys.executable, "-m", "venv", scripts.parent], check=True)
         subprocess.run([scripts / "pip", "install", "-q", "dungeonsheets", "icepool"], check=True)
     return found | {"python": str(scripts / "python"), "makesheets": str(scripts / "makesheets")}
+
+
+def hugos(tools: dict[str, str]) -> dict[str, str]:
+    """The path of each, by its name and version."""
+    paths = [tools["debian-hugo"], tools["hugo"]]
+    return {"Hugo " + re.findall(r"\d+\.\d+", subprocess.check_output([path, "version"], text=True))[0]: path for path in paths}
 
 
 def chapters_of(built: Path) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Times a preview server from the save of a chapter to the signal that makes its pages reload."""
+"""Times a preview server from the save of a file to the signal that makes its pages reload."""
 
 import json
 import socket
@@ -6,7 +6,7 @@ import statistics
 import subprocess
 import time
 import urllib.request
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -30,20 +30,25 @@ def serving(command: Sequence[str | Path], folder: Path) -> Iterator[int]:
             server.terminate()
 
 
-def median_delay(chapters: Path, await_signal: Callable[[], None]) -> float:
-    chapter = max(chapters.glob("*.md"), key=lambda path: path.stat().st_size)
-    text, delays = chapter.read_text(encoding="utf-8"), []
+def longest(files: Iterable[Path]) -> Path:
+    return max(files, key=lambda path: path.stat().st_size)
+
+
+def median_delay(file: Path, await_signal: Callable[[], None]) -> float:
+    """Each save adds to the last line: a chapter's last paragraph, or the description of the last record."""
+    text, delays = file.read_text(encoding="utf-8").rstrip(), []
+    gap = " " if file.suffix == ".yaml" else "\n\n"
     for save in range(SAVES):
         # Uneven pauses, so that a server which looks at intervals is caught at every phase.
         time.sleep(1 + save / SAVES)
         start = time.perf_counter()
-        chapter.write_text(f"{text}\nSave number {save}.\n", encoding="utf-8")
+        file.write_text(f"{text}{gap}Save number {save}.\n", encoding="utf-8")
         await_signal()
         delays.append(time.perf_counter() - start)
     return statistics.median(delays)
 
 
-def rulesmith(program: Path, game: Path) -> float:
+def rulesmith(program: Path, game: Path, saved: Path) -> float:
     with serving([program, "serve"], game) as port:
 
         def state(query: str) -> dict[str, object]:
@@ -59,11 +64,13 @@ def rulesmith(program: Path, game: Path) -> float:
                 latest.update(state(f"?after={latest['version']}"))
                 assert not latest["problems"], latest["problems"]
 
-        return median_delay(game / "book", await_new_site)
+        return median_delay(saved, await_new_site)
 
 
 def hugo(program: str, site: Path) -> float:
-    with serving([program, "server", "--quiet", "--renderToMemory"], site) as port:
+    # Older versions serve from memory unasked, and lack the flag.
+    flags = [flag for flag in ["--renderToMemory"] if flag in subprocess.check_output([program, "server", "--help"], text=True)]
+    with serving([program, "server", "--quiet", *flags], site) as port:
         with socket.create_connection(("127.0.0.1", port), timeout=30) as pipe:
             pipe.sendall(
                 f"GET /livereload HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
@@ -75,4 +82,4 @@ def hugo(program: str, site: Path) -> float:
                 while b'"reload"' not in (frame := pipe.recv(65536)):
                     assert frame, "Hugo closed the connection"
 
-            return median_delay(site / "content", await_reload)
+            return median_delay(longest((site / "content").glob("*.md")), await_reload)

@@ -61,21 +61,23 @@ def verdict(work: str, ours: str, theirs: str, ratio: float, target: float) -> N
 
 
 def builds(scratch: Path, tools: dict[str, str]) -> None:
-    def job(count: int) -> tuple[Command, Path, str]:
-        return [RULESMITH, "build"], games.grimoire(scratch / f"spells-{count}", count), "out"
+    def job(count: int, files: int = 1) -> tuple[Command, Path, str]:
+        return [RULESMITH, "build"], games.grimoire(scratch / f"spells-{count}-{files}", count, files), "out"
 
-    small, middle, large = job(1_000), job(10_000), job(100_000)
+    small, middle, spread, large = job(1_000), job(10_000), job(10_000, 100), job(100_000)
     once(*middle[:2])
-    built = middle[1] / "out" / middle[1].name
-    hugo_job = [tools["hugo"], "--quiet"], peers.hugo_site(scratch / "hugo", built), "public"
+    built, hugos = middle[1] / "out" / middle[1].name, peers.hugos(tools)
+    hugo_jobs = [([path, "--quiet"], peers.hugo_site(scratch / name, built), "public") for name, path in hugos.items()]
     mdbook_job = [tools["mdbook"], "build"], peers.mdbook_site(scratch / "mdbook", built), "book"
-    tenth, ours, hugo, mdbook, tenfold = medians(5, small, middle, hugo_job, mdbook_job, large)
-    verdict("Build, 10,000 records", str(ours), f"Hugo: {hugo}", ours.seconds / hugo.seconds, 1)
-    verdict("Build, 10,000 records", str(ours), f"mdBook: {mdbook}", ours.seconds / mdbook.seconds, 0.2)
+    tenth, ours, in_files, *of_hugos, mdbook, tenfold = medians(7, small, middle, spread, *hugo_jobs, mdbook_job, large)
+    faster, slower = sorted(zip(hugos, of_hugos), key=lambda hugo: hugo[1].seconds)
+    for work, cost, (name, hugo) in [("one file", ours, faster), ("100 files", in_files, faster), ("one file", ours, slower)]:
+        verdict(f"Build, 10,000 records in {work}", str(cost), f"{name}: {hugo}", cost.seconds / hugo.seconds, 0.8)
+    verdict("Build, 10,000 records in one file", str(ours), f"mdBook: {mdbook}", ours.seconds / mdbook.seconds, 0.2)
     verdict("Its memory", f"{ours.mebibytes:.0f} MiB", "200 MiB", ours.mebibytes / 200, 1)
     for name, more, fewer in [("10,000 records to 1,000", ours, tenth), ("100,000 records to 10,000", tenfold, ours)]:
-        verdict(f"Time, {name}", f"{more.seconds:.2f} s", f"{fewer.seconds:.3f} s", more.seconds / fewer.seconds, 12)
-        verdict(f"Memory, {name}", f"{more.mebibytes:.0f} MiB", f"{fewer.mebibytes:.0f} MiB", more.mebibytes / fewer.mebibytes, 12)
+        verdict(f"Time, {name}", f"{more.seconds:.2f} s", f"{fewer.seconds:.3f} s", more.seconds / fewer.seconds, 11)
+    verdict("Memory, 100,000 records", f"{tenfold.mebibytes:.0f} MiB", "700 MiB", tenfold.mebibytes / 700, 1)
 
 
 def rules(scratch: Path, _: dict[str, str]) -> None:
@@ -113,11 +115,18 @@ def dice(scratch: Path, tools: dict[str, str]) -> None:
 
 
 def serve(scratch: Path, tools: dict[str, str]) -> None:
-    game = shutil.copytree(FLAGSHIP, scratch / "flagship")
-    once([RULESMITH, "build", game], scratch)
-    site = peers.hugo_site(scratch / "hugo-flagship", scratch / "out" / "flagship")
-    ours, theirs = reload.rulesmith(RULESMITH, game), reload.hugo(tools["hugo"], site)
-    verdict("`serve`, save to reload", f"{ours * 1000:.0f} ms", f"`hugo server`: {theirs * 1000:.0f} ms", ours / theirs, 1)
+    flagship, spells = shutil.copytree(FLAGSHIP, scratch / "flagship"), games.grimoire(scratch / "spells", 10_000)
+    saves = {
+        flagship: {"a chapter of the flagship": reload.longest((flagship / "book").glob("*.md"))},
+        spells: {"a chapter, at 10,000 records": spells / "book" / "0001-circle.md", "a record, at 10,000 records": spells / "data" / "spells.yaml"},
+    }
+    for game, files in saves.items():
+        once([RULESMITH, "build", game], scratch)
+        site = peers.hugo_site(scratch / f"hugo-{game.name}", scratch / "out" / game.name)
+        theirs, name = min((reload.hugo(path, site), name) for name, path in peers.hugos(tools).items())
+        for what, file in files.items():
+            ours = reload.rulesmith(RULESMITH, game, file)
+            verdict(f"`serve`, from saving {what}", f"{ours * 1000:.0f} ms", f"{name}: {theirs * 1000:.0f} ms", ours / theirs, 1)
 
 
 def limits(_: Path, __: dict[str, str]) -> None:
