@@ -25,7 +25,8 @@ pub fn markdown(text: &str) -> Cow<'_, str> {
         _ => false,
     };
     let (mut escaped, mut copied) = (String::new(), 0);
-    for at in (0..bytes.len()).filter(|at| acts(*at)) {
+    let is_inert = |at: usize| bytes[at].is_ascii_alphanumeric() || (bytes[at] == b' ' && at > 0);
+    for at in (0..bytes.len()).filter(|at| !is_inert(*at) && acts(*at)) {
         escaped.push_str(&text[copied..at]);
         copied = at + 1;
         match bytes[at] {
@@ -41,7 +42,7 @@ pub fn markdown(text: &str) -> Cow<'_, str> {
 }
 
 pub fn html(text: &str) -> Cow<'_, str> {
-    if !text.contains(['&', '<', '>', '"', '\'']) {
+    if !has_byte(text, |byte| matches!(byte, b'&' | b'<' | b'>' | b'"' | b'\'')) {
         return text.into();
     }
     text.replace('&', "&amp;")
@@ -61,7 +62,13 @@ pub fn yaml(text: &str) -> String {
 /// A path or an anchor, safe both in an HTML attribute and as a Markdown destination.
 pub fn url(path: &str) -> Cow<'_, str> {
     const UNSAFE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.');
-    utf8_percent_encode(path, UNSAFE).into()
+    let is_safe = |byte: u8| byte.is_ascii_alphanumeric() | matches!(byte, b'/' | b'-' | b'_' | b'.');
+    if has_byte(path, |byte| !is_safe(byte)) { utf8_percent_encode(path, UNSAFE).into() } else { path.into() }
+}
+
+/// It reads to the end, which lets it compare many bytes at once. So it is for texts that seldom have one.
+pub fn has_byte(text: &str, wanted: impl Fn(u8) -> bool) -> bool {
+    text.bytes().fold(0, |found, byte| found | u8::from(wanted(byte))) != 0
 }
 
 /// A string of Typst's, with its quotes.

@@ -6,6 +6,8 @@ use std::ops::{Deref, Range};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
+/// Aligned, so that threads which count references to it do not slow those that read it.
+#[repr(align(64))]
 pub struct SourceFile {
     /// As shown to the author.
     pub path: String,

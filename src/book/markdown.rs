@@ -1,5 +1,6 @@
 //! The book as Markdown.
 
+use rayon::prelude::*;
 use tera::Context;
 
 use super::Book;
@@ -49,7 +50,7 @@ impl Book {
         context.insert("parts", &(0..self.chapters.len()).map(part).collect::<Vec<_>>());
         context.insert_value(
             "chapters",
-            self.chapters.iter().map(|chapter| safe(chapter.prose.write(document))).collect::<Vec<_>>().into(),
+            self.chapters.par_iter().map(|chapter| safe(chapter.prose.write(document))).collect::<Vec<_>>().into(),
         );
         context.insert_value("credits", self.credits.as_ref().map(|credits| safe(credits.write(document))).into());
         let whole = self.engine.render("markdown/rulebook.md", context, report);

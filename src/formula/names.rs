@@ -14,7 +14,9 @@ pub fn to_id(name: &str) -> String {
     };
     let mut id = String::with_capacity(name.len());
     for c in name.chars().filter(|c| !matches!(c, '\'' | '’' | '‘' | 'ʼ')) {
-        if c.is_alphanumeric() || is_combining_mark(c) {
+        if c.is_ascii_alphanumeric() {
+            id.push(c.to_ascii_lowercase());
+        } else if !c.is_ascii() && (c.is_alphanumeric() || is_combining_mark(c)) {
             id.extend(c.to_lowercase());
         } else if !id.is_empty() && !id.ends_with('_') {
             id.push('_');

@@ -1,7 +1,9 @@
 //! The anchors of headings.
 
+use std::sync::OnceLock;
+
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use unicode_general_category::{GeneralCategory, get_general_category};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -31,6 +33,11 @@ impl Anchors {
 }
 
 fn slug(title: &str, is_kept: impl Fn(char) -> bool) -> String {
+    if title.is_ascii() {
+        let mut slug = title.to_ascii_lowercase().replace(' ', "-");
+        slug.retain(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
+        return slug;
+    }
     let kept = title.chars().filter(|c| " -_".contains(*c) || is_kept(*c));
     kept.flat_map(char::to_lowercase).map(|c| if c == ' ' { '-' } else { c }).collect()
 }
@@ -87,9 +94,11 @@ pub struct ChapterAnchors {
     /// Its first heading's.
     top: String,
     /// Each of its anchors, with the one that stands for it where all chapters share a document.
-    shared: IndexMap<String, String>,
-    /// The anchor of the first heading with each title, and with the letters of each title or anchor.
-    spellings: FxHashMap<String, String>,
+    shared: IndexMap<String, String, FxBuildHasher>,
+    /// The title and the anchor of each heading.
+    headings: Vec<(String, String)>,
+    /// The first heading with each title, and with the letters of each title or anchor. Few chapters need it.
+    spellings: OnceLock<FxHashMap<String, usize>>,
 }
 
 impl ChapterAnchors {
@@ -118,27 +127,34 @@ impl ChapterAnchors {
             anchors.shared.insert(published.clone(), taken.claim(published));
         }
         anchors.shared.extend(prose.other_anchors.iter().map(|anchor| (anchor.clone(), anchor.clone())));
-        let spellings: [fn(&Heading) -> String; 3] = [
-            |heading| heading.original_title().to_owned(),
-            |heading| letters(heading.original_title()),
-            |heading| letters(&heading.anchor),
-        ];
-        for spelling in spellings {
-            for heading in &prose.headings {
-                anchors.spellings.entry(spelling(heading)).or_insert_with(|| heading.anchor.clone());
+        anchors.headings = prose.headings.iter().map(|it| (it.original_title().to_owned(), it.anchor.clone())).collect();
+        anchors
+    }
+
+    fn spellings(&self) -> FxHashMap<String, usize> {
+        let ways: [fn(&(String, String)) -> String; 3] =
+            [|(title, _)| title.clone(), |(title, _)| letters(title), |(_, anchor)| letters(anchor)];
+        let mut spellings = FxHashMap::default();
+        for way in ways {
+            for (at, heading) in self.headings.iter().enumerate() {
+                spellings.entry(way(heading)).or_insert(at);
             }
         }
-        anchors.spellings.remove("");
-        anchors
+        spellings.remove("");
+        spellings
     }
 
     /// The anchor that a link means, by itself or by its heading's title.
     pub fn find(&self, written: &str) -> Option<&str> {
-        let exact = self.shared.get_key_value(written).map(|(anchor, _)| anchor);
-        exact
-            .or_else(|| self.spellings.get(written))
-            .or_else(|| self.spellings.get(&letters(written)))
-            .map(String::as_str)
+        if let Some((anchor, _)) = self.shared.get_key_value(written) {
+            return Some(anchor);
+        }
+        if written.is_empty() {
+            return None;
+        }
+        let spellings = self.spellings.get_or_init(|| self.spellings());
+        let at = spellings.get(written).or_else(|| spellings.get(&letters(written)))?;
+        Some(&self.headings[*at].1)
     }
 
     pub fn all(&self) -> impl Iterator<Item = &String> + Clone {

@@ -17,6 +17,7 @@ pub mod workbook;
 mod yaml;
 mod yaml_errors;
 mod yaml_layout;
+mod yaml_pieces;
 mod yaml_survey;
 mod yaml_tags;
 

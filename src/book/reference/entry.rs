@@ -1,14 +1,13 @@
 //! One record as a stat block.
 
 use rustc_hash::FxHashMap;
-use tera::value::Key;
 
 use super::PageValues;
 use super::shown::{is_worth_saying, shown_members, value_of};
 use crate::formula::{KindId, Look, Member, Ref, Type, Value};
 use crate::model::sorting::rank;
 use crate::prose::cells::{heading, picture_address};
-use crate::template::context::{list, object, safe};
+use crate::template::context::{list, object, repeated_object, safe};
 
 /// A map of at least this many numbers is set as a grid of scores.
 const FEWEST_SCORES: usize = 5;
@@ -55,13 +54,13 @@ impl<'w> PageValues<'w> {
             let (label, unit) =
                 (self.text(&look.label), tera::Value::from(look.unit.as_ref().map(|unit| self.text(unit))));
             let fact = |value: &Value, cell: tera::Value| {
-                object([
-                    ("label", label.clone()),
-                    ("value", cell),
-                    ("unit", unit.clone()),
-                    ("figure", is_figure.into()),
-                    ("rank", rank(value, &ty).map(|rank| safe(&rank)).into()),
-                ])
+                repeated_object! {
+                    "label": label.clone(),
+                    "value": cell,
+                    "unit": unit.clone(),
+                    "figure": is_figure.into(),
+                    "rank": rank(value, &ty).map(|rank| safe(&rank)).into(),
+                }
             };
             // Most columns hold a few values many times over.
             let mut known = FxHashMap::default();
@@ -84,7 +83,8 @@ impl<'w> PageValues<'w> {
         reference: &Ref,
         values: impl Iterator<Item = (&'c Column<'c>, usize)>,
         in_full: bool,
-    ) -> tera::Map {
+        (cells, summary): (tera::Value, Option<tera::Value>),
+    ) -> tera::Value {
         let record = self.world.record(reference);
         let [mut pictures, mut figures, mut facts, mut scores, mut groups] = [(); 5].map(|()| vec![]);
         for (column, at) in values.filter(|(column, at)| in_full && is_worth_saying(&column.values[*at])) {
@@ -116,23 +116,22 @@ impl<'w> PageValues<'w> {
         } else {
             self.text(&self.world.words.say("book.numbered", &[("number", &record.id)]))
         };
-        let entry = [
-            ("id", self.text(&record.id)),
-            ("name", name),
-            ("mark", safe(self.reference.book.view.marks.on_record(self.world, reference))),
-            ("aliases", record.aliases.join(", ").into()),
-            ("description", safe(&self.description(reference))),
-            ("pictures", some(pictures)),
-            ("figures", some(figures)),
-            ("facts", some(facts)),
-            ("scores", some(scores)),
-            ("groups", some(groups)),
-            ("waivers", some(self.waivers(reference))),
-            ("referrers", some(self.referrers(reference))),
-        ];
-        let mut map = tera::Map::with_capacity(entry.len() + 2);
-        map.extend(entry.map(|(key, value)| (Key::Str(key), value)));
-        map
+        repeated_object! {
+            "id": self.text(&record.id),
+            "name": name,
+            "mark": safe(self.reference.book.view.marks.on_record(self.world, reference)),
+            "aliases": record.aliases.join(", ").into(),
+            "description": safe(&self.description(reference)),
+            "pictures": some(pictures),
+            "figures": some(figures),
+            "facts": some(facts),
+            "scores": some(scores),
+            "groups": some(groups),
+            "waivers": some(self.waivers(reference)),
+            "referrers": some(self.referrers(reference)),
+            "cells": cells,
+            "summary": summary.into(),
+        }
     }
 
     fn pictures(&self, value: &Value, label: &str) -> Vec<tera::Value> {

@@ -61,11 +61,9 @@ impl PageValues<'_> {
             && (!in_table.is_empty() || has_description_column || !has_entries || page_count(world, id) > 1);
 
         let rows = records.iter().enumerate().map(|(at, record)| {
-            let mut row = self.entry(record, columns.iter().map(|column| (column, at)), has_entries);
             let cells = list(in_table.iter().map(|column| column.facts[at].clone()));
             let summary = has_description_column.then(|| self.short_description(record));
-            row.extend([("cells", cells), ("summary", summary.into())].map(|(key, value)| (key.into(), value)));
-            row.into()
+            self.entry(record, columns.iter().map(|column| (column, at)), has_entries, (cells, summary))
         });
         let headings = in_table.iter().map(|column| {
             let label = heading(&column.look.label, Some(column.look));

@@ -8,7 +8,7 @@ use crate::book::Book;
 use crate::formula::{KindId, Member, Number, Ref, Value, World};
 use crate::prose::Target;
 use crate::prose::cells::cell;
-use crate::template::context::{list, object, safe};
+use crate::template::context::{list, repeated_object, safe};
 
 /// A longer list ends with a count of the rest.
 const MOST_LISTED: usize = 40;
@@ -77,7 +77,10 @@ impl Referrers {
         let Ref::Listed(kind, index) = to else { return };
         let groups = &mut self.0[kind.0][*index as usize];
         match groups.iter_mut().find(|group| group.through == through) {
-            None => groups.push(Group { through, first: vec![source.clone()], latest: source, count: 1 }),
+            None => {
+                groups.reserve_exact(1);
+                groups.push(Group { through, first: vec![source.clone()], latest: source, count: 1 });
+            }
             Some(group) if group.latest == source || group.first.contains(&source) => {}
             Some(group) => {
                 group.first.extend((group.count < MOST_LISTED).then(|| source.clone()));
@@ -137,12 +140,12 @@ impl PageValues<'_> {
                     (heading.title.as_str(), Target::Chapter(*chapter, heading.anchor.clone()), None)
                 }
             };
-            object([
-                ("title", title.into()),
-                ("href", safe(&self.document.address(&target))),
-                ("is_record", matches!(target, Target::Record(_)).into()),
-                ("amount", amount.map(|amount| safe(&cell(world, &Value::Number(amount), look, self.document))).into()),
-            ])
+            repeated_object! {
+                "title": title.into(),
+                "href": safe(&self.document.address(&target)),
+                "is_record": matches!(target, Target::Record(_)).into(),
+                "amount": amount.map(|amount| safe(&cell(world, &Value::Number(amount), look, self.document))).into(),
+            }
         };
         // One section often refers to every record of a page.
         let known_link = |source: &Source| match source {
@@ -152,11 +155,11 @@ impl PageValues<'_> {
             Source::Record(..) => link(source),
         };
         let more = group.count - group.first.len();
-        object([
-            ("label", label),
-            ("links", list(group.first.iter().map(known_link))),
-            ("more", more.into()),
-            ("more_href", rest.filter(|_| more > 0).map(|rest| safe(&self.document.address(&rest))).into()),
-        ])
+        repeated_object! {
+            "label": label,
+            "links": list(group.first.iter().map(known_link)),
+            "more": more.into(),
+            "more_href": rest.filter(|_| more > 0).map(|rest| safe(&self.document.address(&rest))).into(),
+        }
     }
 }

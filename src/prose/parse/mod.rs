@@ -19,9 +19,10 @@ use self::text::TextRun;
 use super::links::{Resolver, broken};
 use super::places::Places;
 use super::regions::{self, RegionCursor};
-use super::tree::{Element, Node};
+use super::tree::{Element, Node, Words};
 use super::{LinkIndex, Prose, Region, anchors, write};
 use crate::base::diagnostic::{Diagnostic, Report};
+use crate::base::escape::has_byte;
 use crate::base::{Text, limits};
 use crate::model::Game;
 
@@ -55,6 +56,11 @@ pub fn parse_titled(
     report: &mut Report,
 ) -> Prose {
     let ProseSource { markdown, template, chapter } = source;
+    if let Some(sentences) = as_plain_line(markdown).filter(|_| chapter.is_none()) {
+        let words = Node::Text(Words { text: sentences.into(), typed: None });
+        let nodes = [Node::Element(Element::Paragraph, [words].into())].into();
+        return Prose { nodes, text: sentences.into(), ..Prose::default() };
+    }
     let (markdown, mut regions) = regions::split(markdown);
     let markdown = repair::repaired(markdown, &mut regions);
     let prose =
@@ -96,6 +102,16 @@ pub fn parse_titled(
         builder.fault(broken(format!("no link is defined as `[{label}]`"), hint), &label);
     }
     builder.finish()
+}
+
+/// The text, if it is one line with no sign that Markdown could act on, as most descriptions are.
+fn as_plain_line(markdown: &str) -> Option<&str> {
+    let line = markdown.trim_end_matches('\n');
+    let is_inert = |byte: u8| {
+        byte.is_ascii_alphanumeric() | !byte.is_ascii() | matches!(byte, b' ' | b'.' | b',' | b';' | b':' | b'\'' | b'"' | b'(' | b')' | b'-' | b'+' | b'?' | b'%')
+    };
+    let is_plain = line.starts_with(char::is_alphabetic) && !line.ends_with(char::is_whitespace);
+    (is_plain && !has_byte(line, |byte| !is_inert(byte))).then_some(line)
 }
 
 struct TreeBuilder<'a> {

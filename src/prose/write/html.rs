@@ -30,8 +30,7 @@ impl HtmlWriter<'_> {
     }
 
     fn text(&mut self, mut text: &str) {
-        // Searching for one sign at a time is many times quicker, and most text has none.
-        if !text.contains('&') && !text.contains('<') && !text.contains('>') {
+        if memchr::memchr3(b'&', b'<', b'>', text.as_bytes()).is_none() {
             return self.out.push_str(text);
         }
         while let Some(at) = text.bytes().position(|byte| matches!(byte, b'&' | b'<' | b'>')) {
