@@ -116,7 +116,6 @@ fn render_tagged(game: &DescribedGame, room: &ProseRoom, sources: Vec<RecordPros
 
 /// Gives the formulas their words.
 fn keep(rendered: Vec<Rendered>, world: &mut World, descriptions: &mut Descriptions, report: &mut Report) {
-    descriptions.reserve(rendered.len());
     for Rendered { source, prose, problems } in rendered {
         let (mut texts, mut holes) = (prose.iter(), vec![]);
         let mut next = || {
@@ -128,15 +127,14 @@ fn keep(rendered: Vec<Rendered>, world: &mut World, descriptions: &mut Descripti
             Member::Field(at) => world.record(&source.record).fields[at].with_texts(&mut |_| next()),
             _ => Value::Text(next()),
         };
-        let key = (source.record.clone(), source.member);
         if !holes.is_empty() && matches!((&source.record, &words), (Ref::Listed(..), Value::Text(_))) {
-            world.prose.holes.insert(key.clone(), holes);
+            world.prose.holes.insert((source.record.clone(), source.member), holes);
         }
         if !is_players(world, &source) {
             let error = problems.iter().find(|problem| problem.is_error()).cloned();
             world.fill(&source.record, source.member, error.map_or(Ok(words), Err));
         }
-        descriptions.insert(key, prose);
+        descriptions.insert(&source.record, source.member, prose);
         report.extend(problems);
     }
 }

@@ -5,14 +5,14 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::world::Memo;
-use super::{Body, Evaluator, Member, Record, Ref, Value, World};
+use super::{Body, ByMember, Evaluator, Member, Record, Ref, Value, World};
 use crate::base::Span;
 use crate::base::diagnostic::Diagnostic;
 
 /// The book's first stage makes it. Until then, and for a player's own text, a formula reads what was typed.
 #[derive(Default)]
 pub struct FilledProse {
-    words: FxHashMap<(Ref, Member), Result<Value, Diagnostic>>,
+    words: ByMember<Result<Value, Diagnostic>>,
     /// The same by where the record stands, for the copies that are made of characters and inline records.
     of_copies: FxHashMap<(Span, Member), Result<Value, Diagnostic>>,
     /// In a listed record's words, each formula field that it prints, with the field's place.
@@ -37,13 +37,13 @@ impl World {
             let key = (record.span.clone(), member);
             self.prose.of_copies.insert(key, words.clone());
         }
-        self.prose.words.insert((reference.clone(), member), words);
+        self.prose.words.insert(reference, member, words);
     }
 
     /// `None` where what was typed is all there is.
     pub(super) fn filled(&self, reference: &Ref, member: Member) -> Option<Result<Value, Diagnostic>> {
         let of_copy = || self.prose.of_copies.get(&(self.record(reference).span.clone(), member));
-        self.prose.words.get(&(reference.clone(), member)).or_else(of_copy).cloned()
+        self.prose.words.get(reference, member).or_else(of_copy).cloned()
     }
 
     /// A field of a character or an inline record as it was given, with the game's own prose as plain words.

@@ -66,6 +66,9 @@ impl Look {
 
 impl Notation {
     pub fn write(self, number: &Number) -> String {
+        if let Some(whole) = number.to_i64().filter(|_| !self.signed) {
+            return whole.to_string();
+        }
         let sign = if self.signed && *number >= Number::ZERO { "+" } else { "" };
         if self.fraction { format!("{sign}{}", number.as_fraction()) } else { format!("{sign}{number}") }
     }

@@ -1,6 +1,7 @@
 //! The formula language: parsed once, checked into a typed tree, and evaluated exactly.
 
 mod budget;
+mod by_member;
 mod carried;
 mod check;
 mod choice;
@@ -31,6 +32,7 @@ mod value;
 mod world;
 
 pub use budget::Budget;
+pub use by_member::ByMember;
 pub use carried::{
     Bearer, Bearers, Body, Call, Carried, Change, Changer, Code, FieldId, MessagePart, Operation, Rounding, Signature,
 };

@@ -3,15 +3,13 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
 use super::{LinkIndex, Prose};
 use crate::base::diagnostic::Diagnostic;
-use crate::formula::{Member, Ref};
+use crate::formula::{ByMember, Member, Ref};
 use crate::model::Game;
 
 /// Each description, and the texts of each `markdown` field in their order. One that cannot be rendered is empty.
-pub type Descriptions = FxHashMap<(Ref, Member), Box<[Prose]>>;
+pub type Descriptions = ByMember<Box<[Prose]>>;
 
 #[derive(Clone)]
 pub struct DescribedGame {
@@ -27,7 +25,7 @@ pub struct DescribedGame {
 impl DescribedGame {
     /// Nothing, unless the member is prose.
     pub fn prose(&self, record: &Ref, member: Member) -> &[Prose] {
-        self.descriptions.get(&(record.clone(), member)).map_or(&[], |texts| texts)
+        self.descriptions.get(record, member).map_or(&[], |texts| texts)
     }
 }
 

@@ -163,8 +163,13 @@ impl Resolver<'_> {
 
     /// An ordinary link. Anchors and generated files are checked later.
     pub fn path(self, destination: &str) -> Resolved {
-        let (path, anchor) = decoded(destination);
         // Each name in a generated table is such a link.
+        if let Some((path, anchor)) = destination.strip_prefix('/').and_then(|rest| rest.split_once('#'))
+            && let Some(Ok(record)) = self.reference(path, anchor).filter(|_| !anchor.contains('%'))
+        {
+            return Ok(record);
+        }
+        let (path, anchor) = decoded(destination);
         if let Some(found) = path.strip_prefix('/').and_then(|path| self.reference(path, &anchor)) {
             return found;
         }

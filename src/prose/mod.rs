@@ -134,6 +134,16 @@ impl Prose {
         problems
     }
 
+    /// Whether it is one paragraph of words and no more.
+    pub fn is_plain(&self) -> bool {
+        matches!(&self.nodes[..], [Node::Element(Element::Paragraph, words)] if matches!(words[..], [Node::Text(_)]))
+    }
+
+    /// In bytes, so that a writer seldom has to move what it has written.
+    fn room_to_write(&self) -> usize {
+        self.text.len() * if self.nodes.len() > 1 { 3 } else { 1 } + "<p></p>\n".len()
+    }
+
     pub fn write(&self, document: Document) -> String {
         match document.format {
             Format::Html => write::html(self, document),
@@ -170,10 +180,10 @@ impl Prose {
     /// A chapter's own file reaches its own anchors, and the chapters beside it, the short way.
     pub fn address(&self, document: Document, target: &Target) -> String {
         let address = document.address(target);
-        match (target, self.chapter, address.find('#')) {
-            (Target::Chapter(to, _), Some(from), Some(anchor)) if *to == from => address[anchor..].to_owned(),
-            (Target::Chapter(..), Some(_), _) => address.trim_start_matches("../markdown/").to_owned(),
-            _ => address,
+        let (Target::Chapter(to, _), Some(from)) = (target, self.chapter) else { return address };
+        match address.find('#') {
+            Some(anchor) if *to == from => address[anchor..].to_owned(),
+            _ => address.trim_start_matches("../markdown/").to_owned(),
         }
     }
 }

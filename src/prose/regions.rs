@@ -64,7 +64,7 @@ fn after<'a>(text: &'a str, start: &str) -> Option<&'a str> {
 pub(super) fn split(markdown: &str) -> (Cow<'_, str>, Vec<(Region, Range<usize>)>) {
     let (mut text, mut copied) = (String::new(), 0);
     let (mut regions, mut open) = (Vec::<(Region, Range<usize>)>::new(), Vec::<usize>::new());
-    for (at, _) in markdown.match_indices('<') {
+    for at in memchr::memchr_iter(b'<', markdown.as_bytes()) {
         let is_end = markdown[at + 1..].starts_with('/');
         let Some(name) = after(&markdown[at + 1 + usize::from(is_end)..], PREFIX) else { continue };
         let (name, rest) = name.split_at(name.find(['<', '>']).unwrap_or(name.len()));

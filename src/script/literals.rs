@@ -12,6 +12,9 @@ const LARGEST_SAFE: u64 = (1 << 53) - 1;
 pub fn string(text: &str) -> String {
     let mut code = String::with_capacity(text.len() + 2);
     code.push('"');
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\' | b'<')) {
+        return code + text + "\"";
+    }
     for unit in text.encode_utf16() {
         match u8::try_from(unit) {
             Ok(byte @ (b'"' | b'\\')) => code.extend(['\\', byte.into()]),

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use memchr::memmem;
 use rustc_hash::FxHashMap;
 
+use crate::base::escape::has_byte;
 use crate::base::{Cells, SourceFile, Text};
 
 pub struct Grid {
@@ -92,10 +94,10 @@ fn is_converted(text: &str) -> bool {
     let is_of_a_date = |word: &str| {
         let word = word.to_lowercase();
         ["e", "t", "am", "pm"].contains(&word.as_str())
-            || word.len() >= 3 && NAMES.match_indices(&word).any(|(at, _)| at == 0 || NAMES[..at].ends_with(' '))
+            || word.len() >= 3 && memmem::find_iter(NAMES.as_bytes(), &word).any(|at| at == 0 || NAMES[..at].ends_with(' '))
     };
     let is_figure = || {
-        text.bytes().any(|byte| byte.is_ascii_digit())
+        has_byte(text, |byte| byte.is_ascii_digit())
             && !is_kept_as_number(text)
             && text.chars().all(|c| c.is_alphanumeric() || " /-:.,+%()$€£¥".contains(c))
             && !text.contains("..")

@@ -31,6 +31,10 @@ pub fn count_nodes(file: &Arc<SourceFile>) -> Result<usize, Diagnostic> {
     // `- - - a` and `? ? ? a` nest without brackets.
     let (mut nodes, mut open, mut dashes) = (1, 0_usize, 0);
     for (at, byte) in file.text.bytes().enumerate() {
+        if byte.is_ascii_lowercase() {
+            dashes = 0;
+            continue;
+        }
         let is_dash = matches!(byte, b'-' | b'?') && file.text.as_bytes().get(at + 1) == Some(&b' ');
         dashes = if is_dash || byte == b' ' { dashes + usize::from(is_dash) } else { 0 };
         match byte {

@@ -3,12 +3,14 @@
 use std::borrow::Cow;
 
 use indexmap::{IndexMap, IndexSet};
+use rayon::prelude::*;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value as Json;
 
 use crate::base::diagnostic::Report;
 use crate::base::{Files, portable_stem};
 use crate::book::Book;
+use crate::book::reference::shown::{page_count, records_on};
 use crate::formula::{Kind, KindId, Member, Ref, Type, Value, World};
 use crate::model::fits_a_cell;
 use crate::model::prose::spellings;
@@ -142,12 +144,29 @@ impl Serialize for Exported<'_> {
 
 /// An array with one record a line.
 fn json(book: &Book, kind: KindId, audience: Audience) -> Vec<u8> {
-    let mut bytes = b"[".to_vec();
-    for (at, record) in book.game().world.refs(kind).enumerate() {
-        bytes.extend(if at == 0 { &b"\n"[..] } else { b",\n" });
-        serde_json::to_writer(&mut bytes, &Exported(book, &record, audience)).expect("a vector takes any JSON");
+    let pages = by_page(&book.game().world, kind, |records| {
+        let mut bytes = vec![];
+        for record in records {
+            bytes.extend(if record == Ref::Listed(kind, 0) { &b"\n"[..] } else { b",\n" });
+            serde_json::to_writer(&mut bytes, &Exported(book, &record, audience)).expect("a vector takes any JSON");
+        }
+        bytes
+    });
+    joined(b"[", pages, b"\n]\n")
+}
+
+/// What `write` makes of each page of a kind's records, on every core.
+fn by_page(world: &World, kind: KindId, write: impl Fn(Vec<Ref>) -> Vec<u8> + Sync) -> Vec<Vec<u8>> {
+    (0..page_count(world, kind)).into_par_iter().map(|page| write(records_on(world, kind, page).collect())).collect()
+}
+
+fn joined(start: &[u8], pages: Vec<Vec<u8>>, end: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(start.len() + pages.iter().map(Vec::len).sum::<usize>() + end.len());
+    bytes.extend(start);
+    for page in pages {
+        bytes.extend(page);
     }
-    bytes.extend(b"\n]\n");
+    bytes.extend(end);
     bytes
 }
 
@@ -285,9 +304,7 @@ fn csv(book: &Book, id: KindId, audience: Audience) -> Vec<u8> {
     let first_waiver = header.len();
     header.extend(waived.iter().map(|path| format!("allow.{}", path.join("."))));
 
-    let mut writer = csv::Writer::from_writer(vec![]);
-    writer.write_record(&header).expect("a vector takes any row");
-    for reference in world.refs(id) {
+    let row_of = |reference: Ref| {
         let mut row = vec![String::new(); header.len()];
         for (member, columns) in &columns {
             let Some(whole) = tabled_value(book, &reference, *member, audience) else { continue };
@@ -311,9 +328,19 @@ fn csv(book: &Book, id: KindId, audience: Audience) -> Vec<u8> {
                 row[first_waiver + at] = guarded(waiver.reason.clone());
             }
         }
+        row
+    };
+    let mut pages = by_page(world, id, |records| csv_lines(records.into_iter().map(row_of)));
+    pages.insert(0, csv_lines([header]));
+    // Excel reads UTF-8 only after a byte-order mark.
+    let mark = if pages.iter().all(|page| page.is_ascii()) { "" } else { "\u{feff}" };
+    joined(mark.as_bytes(), pages, b"")
+}
+
+fn csv_lines(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
+    let mut writer = csv::Writer::from_writer(vec![]);
+    for row in rows {
         writer.write_record(&row).expect("rows are alike");
     }
-    let bytes = writer.into_inner().unwrap_or_default();
-    // Excel reads UTF-8 only after a byte-order mark.
-    if bytes.is_ascii() { bytes } else { ["\u{feff}".as_bytes(), &bytes].concat() }
+    writer.into_inner().unwrap_or_default()
 }

@@ -31,6 +31,7 @@ mod wide;
 
 use std::collections::BTreeMap;
 use std::io::Write;
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
 pub use deadline::{interrupt_renders, renders_are_interrupted, slow_template, template_seconds};
@@ -144,12 +145,14 @@ impl Templates {
         if let Some(problems) = self.overdue.get() {
             return Err(problems.clone());
         }
-        let mut output = Capped(vec![]);
+        let expected = own.last_length.load(Ordering::Relaxed);
+        let mut output = Capped(Vec::with_capacity(expected + expected / 32));
         let (written, is_overdue) = meter::metered(&own.source.span, || write(&mut output));
         if let Err(error) = written {
             let problems = errors::diagnose(&error, Some(own), &self.scanned);
             return Err(if is_overdue { self.overdue.get_or_init(|| problems).clone() } else { problems });
         }
+        own.last_length.store(output.0.len(), Ordering::Relaxed);
         Ok(String::from_utf8(output.0).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
     }
 
@@ -171,6 +174,10 @@ impl Write for Capped {
             return Err(std::io::ErrorKind::FileTooLarge.into());
         }
         self.0.write(bytes)
+    }
+
+    fn write_all(&mut self, bytes: &[u8]) -> std::io::Result<()> {
+        self.write(bytes).map(drop)
     }
 
     fn flush(&mut self) -> std::io::Result<()> {

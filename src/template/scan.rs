@@ -1,6 +1,7 @@
 //! One pass over a template's tags, for what tera's private syntax tree does not tell.
 
 use std::ops::Range;
+use std::sync::atomic::AtomicUsize;
 
 use super::Dialect;
 use super::hooks::{Hooks, SpecialNames, insertions};
@@ -62,6 +63,8 @@ pub struct Scanned {
     pub words: Vec<(Role, Range<usize>)>,
     pub tags: Vec<Tag>,
     pub includes: bool,
+    /// Of what it last wrote. Its pages are often alike, so the next starts with that much room.
+    pub last_length: AtomicUsize,
 }
 
 impl Scanned {
@@ -79,7 +82,7 @@ impl Scanned {
             inserted: vec![],
             words: vec![],
             tags: vec![],
-            includes: false,
+            includes: false, last_length: AtomicUsize::new(0),
         };
         let (mut anchors, mut at) = (vec![], 0);
         while let Some(open) = text[at..].find('{').map(|offset| at + offset) {

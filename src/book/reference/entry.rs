@@ -116,21 +116,22 @@ impl<'w> PageValues<'w> {
         } else {
             self.text(&self.world.words.say("book.numbered", &[("number", &record.id)]))
         };
+        let id = self.text(&record.id);
+        let mark = safe(self.reference.book.view.marks.on_record(self.world, reference));
+        let (aliases, description) = (record.aliases.join(", ").into(), safe(&self.description(reference)));
+        let (waivers, referrers) = (self.waivers(reference), some(self.referrers(reference)));
+        // Tera finds a key far sooner among twelve or fewer. The default templates take a missing list for an empty one.
+        let is_simple = [&pictures, &scores, &groups, &waivers].iter().all(|rare| rare.is_empty());
+        if is_simple && self.reference.book.game().templates.is_empty() {
+            return repeated_object! {
+                "id": id, "name": name, "mark": mark, "aliases": aliases, "description": description,
+                "cells": cells, "summary": summary.into(), "figures": some(figures), "facts": some(facts), "referrers": referrers,
+            };
+        }
         repeated_object! {
-            "id": self.text(&record.id),
-            "name": name,
-            "mark": safe(self.reference.book.view.marks.on_record(self.world, reference)),
-            "aliases": record.aliases.join(", ").into(),
-            "description": safe(&self.description(reference)),
-            "pictures": some(pictures),
-            "figures": some(figures),
-            "facts": some(facts),
-            "scores": some(scores),
-            "groups": some(groups),
-            "waivers": some(self.waivers(reference)),
-            "referrers": some(self.referrers(reference)),
-            "cells": cells,
-            "summary": summary.into(),
+            "id": id, "name": name, "mark": mark, "aliases": aliases, "description": description,
+            "pictures": some(pictures), "figures": some(figures), "facts": some(facts), "scores": some(scores),
+            "groups": some(groups), "waivers": some(waivers), "referrers": referrers, "cells": cells, "summary": summary.into(),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use memchr::{memchr, memchr_iter};
 use pulldown_cmark::{Event, Parser, Tag};
 
 use super::OPTIONS;
@@ -38,7 +39,11 @@ pub fn repaired<'a>(mut markdown: Cow<'a, str>, regions: &mut [(Region, Range<us
 }
 
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text.lines().map(|line| (line.as_ptr().addr() - text.as_ptr().addr(), line))
+    let mut start = 0;
+    memchr_iter(b'\n', text.as_bytes()).chain([text.len()]).map(move |end| {
+        let start = std::mem::replace(&mut start, end + 1);
+        (start, &text[start..end])
+    })
 }
 
 /// The ranges of the events that are `wanted`, which do not overlap.
@@ -54,6 +59,9 @@ fn is_in(ranges: &[Range<usize>], at: usize) -> bool {
 /// Raw HTML runs to the next blank line, and so would swallow a heading or a table on the line after `<div>`.
 fn blank_lines_after_html(markdown: &str) -> Insertions {
     let (mut found, mut in_html, mut follows_tag) = (vec![], false, false);
+    if memchr(b'<', markdown.as_bytes()).is_none() {
+        return found;
+    }
     for (at, line) in lines(markdown) {
         let text = line.trim();
         if in_html && !line.starts_with("    ") && (is_heading_or_row(text) || (follows_tag && has_markdown(text))) {
@@ -77,7 +85,7 @@ fn blank_lines_after_html(markdown: &str) -> Insertions {
 /// Obsidian puts a table's `^id` on the line below, where it would be a row.
 fn blank_lines_before_ids(markdown: &str) -> Insertions {
     let is_id = |at: &usize| markdown[*at..].lines().next().is_some_and(|line| !line.contains([' ', '|']));
-    let carets = markdown.match_indices('^').map(|(at, _)| at);
+    let carets = memchr_iter(b'^', markdown.as_bytes());
     let starts: Vec<usize> = carets.filter(|at| markdown[..*at].ends_with("|\n")).filter(is_id).collect();
     let tables = if starts.is_empty() {
         vec![]
@@ -114,7 +122,7 @@ fn has_markdown(line: &str) -> bool {
 
 fn link_signs(markdown: &str) -> Insertions {
     let mut found = vec![];
-    for (start, line) in lines(markdown).filter(|(_, line)| line.contains('[')) {
+    for (start, line) in lines(markdown).filter(|(_, line)| memchr(b']', line.as_bytes()).is_some()) {
         found.extend(bare_bars(line).into_iter().map(|at| (start + at, "\\")));
         for address in spaced_addresses(line) {
             found.extend([(start + address.start, "<"), (start + address.end, ">")]);
@@ -130,10 +138,15 @@ fn link_signs(markdown: &str) -> Insertions {
     found
 }
 
+/// Where two signs stand side by side.
+fn pairs(line: &str, [first, second]: [u8; 2]) -> impl Iterator<Item = usize> {
+    memchr_iter(first, line.as_bytes()).filter(move |at| line.as_bytes().get(at + 1) == Some(&second))
+}
+
 /// The bars in `[[Rope|cord]]`, on a line whose other bars could make it a table's row.
 fn bare_bars(line: &str) -> Vec<usize> {
     let (mut found, mut from) = (vec![], 0);
-    while let Some(close) = line[from..].find("]]").map(|length| from + length) {
+    while let Some(close) = pairs(&line[from..], *b"]]").next().map(|length| from + length) {
         if let Some(open) = line[from..close].rfind("[[").map(|length| from + length) {
             found.extend(line[open..close].match_indices('|').map(|(at, _)| open + at));
         }
@@ -148,13 +161,16 @@ fn bare_bars(line: &str) -> Vec<usize> {
 
 /// The addresses in `![Big](My Map (1).JPG)`, if they are a picture's, a file's or a heading's.
 fn spaced_addresses(line: &str) -> impl Iterator<Item = Range<usize>> {
-    line.match_indices("](").filter_map(|(bracket, _)| {
+    pairs(line, *b"](").filter_map(|bracket| {
         let after = &line[bracket + 2..line.floor_char_boundary(bracket + 2 + ADDRESS_BYTES)];
         let mut depth = 1;
-        let inside = &after[..after.find(|c| {
-            depth += i32::from(c == '(') - i32::from(c == ')');
+        let inside = &after[..after.bytes().position(|byte| {
+            depth += i32::from(byte == b'(') - i32::from(byte == b')');
             depth == 0
         })?];
+        if !inside.contains(' ') {
+            return None;
+        }
         let titled = |quote: &str| inside.trim_end().strip_suffix(&quote[1..])?.rsplit_once(quote);
         let address = titled(" \"").or_else(|| titled(" '")).map_or(inside, |(address, _)| address).trim();
         if !address.contains(' ') || address.contains(['<', '>']) || address.contains("](") {

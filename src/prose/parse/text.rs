@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use linkify::{LinkFinder, LinkKind};
+use memchr::{memchr, memchr3};
 
 use super::{Opened, TreeBuilder};
 use crate::base::diagnostic::Severity;
@@ -79,8 +80,7 @@ impl TreeBuilder<'_> {
         let id = self.paragraph_id(&run);
         let end = id.map_or(run.typed.len(), |id| run.typed[..id].trim_end().len());
         let mut copied = 0;
-        let signed =
-            if ['=', '[', ']'].into_iter().any(|sign| run.typed.contains(sign)) { &run.typed[..end] } else { "" };
+        let signed = if memchr3(b'=', b'[', b']', run.typed.as_bytes()).is_some() { &run.typed[..end] } else { "" };
         for (at, sign) in signed.match_indices(['=', '[', ']']) {
             if at >= copied && !run.typed[..at].ends_with('\\') {
                 copied =
@@ -170,7 +170,7 @@ impl TreeBuilder<'_> {
     fn push_words(&mut self, run: &TextRun, part: Range<usize>) {
         let (typed, mut copied) = (&run.typed[part.clone()], part.start);
         let in_link = || self.in_raw_link || self.open.iter().any(|open| matches!(open.opened, Opened::Link(_)));
-        if typed.contains('/') && !in_link() {
+        if memchr(b'/', typed.as_bytes()).is_some() && !in_link() {
             for found in LinkFinder::new().kinds(&[LinkKind::Url]).links(typed) {
                 if !["http://", "https://"].iter().any(|scheme| found.as_str().starts_with(scheme)) {
                     continue;
@@ -188,7 +188,7 @@ impl TreeBuilder<'_> {
     }
 
     fn warn_if_raw_picture(&mut self, run: &TextRun) {
-        if run.typed.contains('!')
+        if memchr(b'!', run.typed.as_bytes()).is_some()
             && run.typed.split_once("![").is_some_and(|(before, after)| !before.ends_with('\\') && after.contains("]("))
         {
             let hint = "put its address between `<` and `>`: `![text](<../assets/my map.png>)`";

@@ -10,7 +10,7 @@ use crate::prose::tree::{Callout, Element, Link, Node};
 use crate::prose::{Document, Prose, Target};
 
 pub fn html(prose: &Prose, document: Document) -> String {
-    let out = String::with_capacity(prose.text.len() * 3 / 2);
+    let out = String::with_capacity(prose.room_to_write());
     let mut writer = HtmlWriter { prose, document, out, in_header: false };
     writer.nodes(&prose.nodes);
     writer.footnotes();
@@ -164,7 +164,8 @@ impl HtmlWriter<'_> {
         let (prose, heading) = (self.prose, &self.prose.headings[at]);
         // A description stands under a page's title and a record's name.
         let level = if prose.is_page() { heading.level } else { heading.level.max(3) };
-        _ = write!(self.out, "<h{level}");
+        let digit = &"0123456"[level..=level];
+        self.out.extend(["<h", digit]);
         if prose.is_page() {
             self.attribute("id", prose.anchor(at, self.document));
         }
@@ -174,7 +175,7 @@ impl HtmlWriter<'_> {
         self.out.push('>');
         heading.former_anchor.iter().for_each(|former| self.anchor(prose.anchor_in(former, self.document)));
         self.nodes(children);
-        _ = write!(self.out, "</h{level}>\n{}", heading.mark);
+        self.out.extend(["</h", digit, ">\n", heading.mark]);
     }
 
     /// The style sheet titles one that has no title.

@@ -64,7 +64,7 @@ struct MarkdownWriter<'a> {
 
 impl<'a> MarkdownWriter<'a> {
     fn new(prose: &'a Prose, document: Document<'a>, on_one_line: bool) -> Self {
-        let out = String::with_capacity(prose.text.len());
+        let out = String::with_capacity(prose.room_to_write());
         MarkdownWriter { prose, document, is_quoted: document.format == Format::Quoted, on_one_line, out }
     }
 
@@ -225,8 +225,13 @@ impl<'a> MarkdownWriter<'a> {
 
     fn heading(&mut self, at: usize, children: &[Node], gap: &str) {
         let (prose, heading) = (self.prose, &self.prose.headings[at]);
-        let title = self.apart(children, gap).replace('\n', " ");
-        _ = write!(self.out, "{} {title}", "#".repeat(heading.level));
+        self.out.push_str(&"###### "[6 - heading.level..]);
+        let start = self.out.len();
+        self.nodes(children, gap);
+        if self.out[start..].contains('\n') {
+            let title = self.out.split_off(start).replace('\n', " ");
+            self.out.push_str(&title);
+        }
         if self.is_quoted {
             let anchor = heading.is_explicit.then(|| format!("#{}", heading.anchor));
             let classes = heading.classes.split_whitespace().map(|class| format!(".{class}"));

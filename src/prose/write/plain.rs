@@ -34,7 +34,8 @@ pub fn words_off_site(prose: &Prose) -> (String, Vec<Hole>) {
 pub fn words_in_line(nodes: &[Node]) -> String {
     let mut writer = PlainWriter { on_site: true, ..PlainWriter::default() };
     writer.nodes(nodes);
-    writer.finish().trim_start().replace('\n', " ")
+    let words = writer.finish();
+    if words.starts_with(char::is_whitespace) || words.contains('\n') { words.trim_start().replace('\n', " ") } else { words }
 }
 
 #[derive(Default)]

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 use serde_json::{Value as Json, json};
 
 use super::version_of;
@@ -35,7 +36,9 @@ pub fn of(book: &Book, kinds: impl Iterator<Item = KindId>) -> Details {
 fn shard(book: &Book, kind: KindId, page: usize) -> Shard {
     let world = &book.game().world;
     let labels: Json = shown_members(world, kind).map(|(_, look)| heading(&look.label, Some(look))).collect();
-    let records: Json = records_on(world, kind, page).map(|reference| record(book, &reference)).collect();
+    let records: Vec<Ref> = records_on(world, kind, page).collect();
+    let records: Vec<Detail> = records.iter().map(|reference| record(book, reference)).collect();
+    let records = serde_json::to_string(&records).expect("any text is JSON");
     let facets: Json = shown_members(world, kind).map(|shown| json!(facet(world, kind, page, shown))).collect();
     let contents = format!("\"labels\":{labels},\"records\":{records},\"facets\":{facets}");
     let version = version_of(&contents);
@@ -43,7 +46,10 @@ fn shard(book: &Book, kind: KindId, page: usize) -> Shard {
     Shard { path: format!("site/details/{}-{}.js", world[kind].name, page + 1), version, code }
 }
 
-fn record(book: &Book, reference: &Ref) -> Json {
+/// A record's aliases, values, description as text and as HTML, picture, and prose that has holes.
+type Detail<'a> = (String, Vec<String>, &'a str, String, Option<String>, Vec<Json>);
+
+fn record<'a>(book: &'a Book, reference: &Ref) -> Detail<'a> {
     let world = &book.game().world;
     let record = world.record(reference);
     let values = shown_members(world, record.kind).map(|(member, look)| {
@@ -53,8 +59,8 @@ fn record(book: &Book, reference: &Ref) -> Json {
     });
     let prose = book.view.description(reference);
     let text = prose.map_or("", |prose| prose.text.trim());
-    let html = prose.map(|prose| prose.write(book.document(Format::Html, "")));
     // Most are one plain paragraph, of which the text says all.
+    let html = prose.filter(|prose| !prose.is_plain()).map(|prose| prose.write(book.document(Format::Html, "")));
     let html = html.filter(|html| html.matches('<').count() > 2).unwrap_or_default();
     let members = || shown_members(world, record.kind).map(|(member, _)| member);
     let picture = members().find_map(|member| match world.read(reference, member) {
@@ -62,9 +68,10 @@ fn record(book: &Book, reference: &Ref) -> Json {
         _ => None,
     });
     let with_holes = [Member::Description].into_iter().chain(members()).enumerate();
-    let with_holes: Json =
+    let with_holes = with_holes.filter(|_| !world.prose.holes.is_empty());
+    let with_holes =
         with_holes.filter_map(|(at, member)| Some(json!([at, pieces(world, reference, member)?]))).collect();
-    json!([record.aliases.join(", "), values.collect::<Json>(), text, html, picture, with_holes])
+    (record.aliases.join(", "), values.collect(), text, html, picture, with_holes)
 }
 
 /// Prose that prints formula fields, cut at each: its words, and for a hole its field's slot.
@@ -87,10 +94,15 @@ fn facet(world: &World, kind: KindId, page: usize, (member, look): (Member, &Loo
         Member::Derived(at) => world[kind].derived[at].ty(),
         _ => return None,
     };
+    let mut known: FxHashMap<Value, usize> = FxHashMap::default();
     for (at, record) in records_on(world, kind, page).enumerate() {
         let value = value_of(world, &record, member);
         let items = if let Value::List(items) = &value { &items[..] } else { std::slice::from_ref(&value) };
         for item in items.iter().filter(|item| !item.is_blank()) {
+            if let Some(holder) = known.get(item) {
+                holders[*holder].1.push(at);
+                continue;
+            }
             let rank = match (item, ty.innermost()) {
                 (Value::Boolean(boolean), _) => i64::from(!boolean),
                 (Value::Number(number), Type::Integer) => number.to_i64()?,
@@ -98,7 +110,9 @@ fn facet(world: &World, kind: KindId, page: usize, (member, look): (Member, &Loo
                 (Value::Text(word), Type::Choice(all)) => all.iter().position(|other| other == word)? as i64,
                 _ => return None,
             };
-            holders.entry(words(world, &ty.innermost().labelled(item), look)).or_insert((rank, vec![])).1.push(at);
+            let holder = holders.entry(words(world, &ty.innermost().labelled(item), look));
+            known.insert(item.clone(), holder.index());
+            holder.or_insert((rank, vec![])).1.push(at);
         }
         if holders.len() > MOST_WORDS {
             return None;
