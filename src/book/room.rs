@@ -41,7 +41,8 @@ impl ProseRoom {
 /// Each in proportion to the memory that its nodes take.
 fn count_marks(markdown: &str) -> usize {
     // Summed as bytes, of which the processor adds many at once.
-    let weight = |byte: &u8| 2 * u8::from(*byte == b'[') + b"*_`~=|<>-+".iter().map(|mark| u8::from(byte == mark)).sum::<u8>();
+    let weight =
+        |byte: &u8| 2 * u8::from(*byte == b'[') + b"*_`~=|<>-+".iter().map(|mark| u8::from(byte == mark)).sum::<u8>();
     let inline = markdown.as_bytes().chunks(96).map(|some| usize::from(some.iter().map(weight).sum::<u8>()));
     let lines = markdown.lines().map(|line| match line.trim_start().as_bytes() {
         [] => 0,

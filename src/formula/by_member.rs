@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Member, Ref};
 
+#[derive(Clone)]
 pub struct ByMember<T> {
     /// Those of listed records, by kind and place. Each output reads them in that order, which a hash would scatter.
     descriptions: Vec<Vec<Option<T>>>,

@@ -30,7 +30,7 @@ impl World {
         let record = self.record(reference);
         let original = self.prose.original.as_ref().and_then(|original| {
             let of_copy = || original.of_copies.get(&(record.span.clone(), member));
-            original.words.get(&(reference.clone(), member)).or_else(of_copy)?.as_ref().ok()
+            original.words.get(reference, member).or_else(of_copy)?.as_ref().ok()
         });
         let words = words.map(|words| original.map(|original| words.translating(original)).unwrap_or(words));
         if record.from_player || matches!(reference, Ref::Own(_)) {

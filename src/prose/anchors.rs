@@ -127,7 +127,8 @@ impl ChapterAnchors {
             anchors.shared.insert(published.clone(), taken.claim(published));
         }
         anchors.shared.extend(prose.other_anchors.iter().map(|anchor| (anchor.clone(), anchor.clone())));
-        anchors.headings = prose.headings.iter().map(|it| (it.original_title().to_owned(), it.anchor.clone())).collect();
+        anchors.headings =
+            prose.headings.iter().map(|it| (it.original_title().to_owned(), it.anchor.clone())).collect();
         anchors
     }
 

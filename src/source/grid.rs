@@ -94,7 +94,8 @@ fn is_converted(text: &str) -> bool {
     let is_of_a_date = |word: &str| {
         let word = word.to_lowercase();
         ["e", "t", "am", "pm"].contains(&word.as_str())
-            || word.len() >= 3 && memmem::find_iter(NAMES.as_bytes(), &word).any(|at| at == 0 || NAMES[..at].ends_with(' '))
+            || word.len() >= 3
+                && memmem::find_iter(NAMES.as_bytes(), &word).any(|at| at == 0 || NAMES[..at].ends_with(' '))
     };
     let is_figure = || {
         has_byte(text, |byte| byte.is_ascii_digit())

@@ -40,7 +40,8 @@ pub fn parse_counted(file: &Arc<SourceFile>, nodes: usize, room: &Room, report: 
 /// A `piece` that has no anchors or tags, and the number of its nodes. `None` if it has a problem, or may have.
 pub fn read_in_one_pass(file: &Arc<SourceFile>, piece: Range<usize>) -> Option<(Node, usize)> {
     let report = &mut Report::default();
-    let mut builder = Builder { file, masked: &file.text, shapes: None, cursor: piece.start, depth: 0, nodes: 0, report };
+    let mut builder =
+        Builder { file, masked: &file.text, shapes: None, cursor: piece.start, depth: 0, nodes: 0, report };
     let node = builder.deserialize(serde_yaml::Deserializer::from_str(&file.text[piece])).ok()?;
     let nodes = builder.nodes;
     (report.iter().next().is_none() && !node.is_null()).then_some((node, nodes))
@@ -109,7 +110,8 @@ impl Builder<'_> {
             _ => self.skip_layout(":,-[]{}"),
         };
         start -= usize::from(self.masked[self.cursor..start].ends_with('-'));
-        let length = self.masked[start..].bytes().position(|byte| matches!(byte, b' ' | b'\n' | b',' | b':' | b']' | b'}'));
+        let length =
+            self.masked[start..].bytes().position(|byte| matches!(byte, b' ' | b'\n' | b',' | b':' | b']' | b'}'));
         let span = self.file.span(start..length.map_or(self.masked.len(), |length| start + length));
         if fits(span.as_str()) { Ok(self.scalar(Text::verbatim(span))) } else { Err(unsure()) }
     }
@@ -143,7 +145,8 @@ impl<'de> DeserializeSeed<'de> for &mut Builder<'_> {
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
         let Some(shapes) = &mut self.shapes else {
             (self.nodes, self.depth) = (self.nodes + 1, self.depth + 1);
-            let node = if self.depth > limits::NESTING { Err(unsure()) } else { deserializer.deserialize_any(&mut *self) };
+            let node =
+                if self.depth > limits::NESTING { Err(unsure()) } else { deserializer.deserialize_any(&mut *self) };
             self.depth -= 1;
             return node;
         };
@@ -193,7 +196,8 @@ impl<'de> Visitor<'de> for &mut Builder<'_> {
 
     fn visit_unit<E: de::Error>(self) -> Result<Node, E> {
         // A value that is left out has no word, and the next one is another's.
-        let is_next = self.masked[self.cursor..].strip_prefix(": ").is_some_and(|rest| rest.starts_with(['~', 'n', 'N']));
+        let is_next =
+            self.masked[self.cursor..].strip_prefix(": ").is_some_and(|rest| rest.starts_with(['~', 'n', 'N']));
         match self.word(|word| is_next && (word == "~" || word.eq_ignore_ascii_case("null")))? {
             Node::Scalar(text) => Ok(Node::Null(text)),
             other => Ok(other),

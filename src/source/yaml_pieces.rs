@@ -63,7 +63,8 @@ fn pieces(text: &str) -> Vec<Range<usize>> {
     let (mut pieces, mut start) = (vec![], 0);
     let mut from = first.map_or(0, |line| line.as_ptr().addr() - text.as_ptr().addr()) + PIECE_BYTES;
     while let Some(rest) = text.as_bytes().get(from..)
-        && let Some(cut) = memchr::memchr_iter(b'\n', rest).map(|at| from + at + 1).find(|at| starts_piece(&text[*at..]))
+        && let Some(cut) =
+            memchr::memchr_iter(b'\n', rest).map(|at| from + at + 1).find(|at| starts_piece(&text[*at..]))
     {
         pieces.push(start..cut);
         (start, from) = (cut, cut + PIECE_BYTES);
@@ -106,7 +107,8 @@ mod tests {
     fn the_files_of_the_games_read_the_same_either_way() {
         let content = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/content"));
         let files = content.into_iter().flatten().filter(|file| file.file_name().to_string_lossy().ends_with(".yaml"));
-        let quick: Vec<bool> = files.map(|file| reads_the_same(&std::fs::read_to_string(file.path()).unwrap())).collect();
+        let quick: Vec<bool> =
+            files.map(|file| reads_the_same(&std::fs::read_to_string(file.path()).unwrap())).collect();
         assert!(quick.iter().filter(|it| **it).count() > quick.len() / 2);
     }
 

@@ -82,7 +82,8 @@ impl Scanned {
             inserted: vec![],
             words: vec![],
             tags: vec![],
-            includes: false, last_length: AtomicUsize::new(0),
+            includes: false,
+            last_length: AtomicUsize::new(0),
         };
         let (mut anchors, mut at) = (vec![], 0);
         while let Some(open) = text[at..].find('{').map(|offset| at + offset) {

@@ -27,7 +27,7 @@ pub struct GameView {
     pub(super) quotations: Quotations,
     blocks: OnceLock<Result<Templates, Vec<Diagnostic>>>,
     /// Each kind's member names, shared by all its records.
-    keys: Vec<tera::Map>,
+    keys: Vec<Vec<(Member, Key<'static>)>>,
     converted: Mutex<Converted>,
 }
 
@@ -59,7 +59,7 @@ impl GameView {
             .world
             .kinds
             .values()
-            .map(|kind| kind.members().map(|m| (Key::from(kind.member_name(m).to_owned()), ().into())).collect());
+            .map(|kind| kind.members().map(|m| (m, Key::from(kind.member_name(m).to_owned()))).collect());
         Arc::new(GameView {
             game: game.clone(),
             marks,
@@ -181,14 +181,13 @@ impl GameView {
             return Ok(known.clone());
         }
         let kind = self.world().record(reference).kind;
-        let mut map = self.keys[kind.0].clone();
-        for (slot, member) in map.values_mut().zip(self.world()[kind].members()) {
-            *slot = match self.member(reference, member) {
-                Err(problem) if FilledProse::is_unfilled(&problem) => tera::Value::undefined(),
-                value => value?.unwrap_or_else(tera::Value::undefined),
-            };
+        let mut map = tera::Map::with_capacity(self.keys[kind.0].len());
+        for (member, key) in &self.keys[kind.0] {
+            match self.member(reference, *member) {
+                Err(problem) if FilledProse::is_unfilled(&problem) => {}
+                value => map.extend(value?.map(|value| (key.clone(), value))),
+            }
         }
-        map.retain(|_, value| !value.is_undefined());
         let converted = self.remember(map, Value::Record(reference.clone()), Type::Record(kind));
         Ok(self.converted().records.entry(reference.clone()).or_insert(converted).clone())
     }

@@ -56,7 +56,7 @@ pub fn parse_titled(
     report: &mut Report,
 ) -> Prose {
     let ProseSource { markdown, template, chapter } = source;
-    if let Some(sentences) = as_plain_line(markdown).filter(|_| chapter.is_none()) {
+    if let Some(sentences) = as_plain_line(markdown).filter(|_| chapter.is_none() && title.is_none()) {
         let words = Node::Text(Words { text: sentences.into(), typed: None });
         let nodes = [Node::Element(Element::Paragraph, [words].into())].into();
         return Prose { nodes, text: sentences.into(), ..Prose::default() };
@@ -108,7 +108,9 @@ pub fn parse_titled(
 fn as_plain_line(markdown: &str) -> Option<&str> {
     let line = markdown.trim_end_matches('\n');
     let is_inert = |byte: u8| {
-        byte.is_ascii_alphanumeric() | !byte.is_ascii() | matches!(byte, b' ' | b'.' | b',' | b';' | b':' | b'\'' | b'"' | b'(' | b')' | b'-' | b'+' | b'?' | b'%')
+        byte.is_ascii_alphanumeric()
+            | !byte.is_ascii()
+            | matches!(byte, b' ' | b'.' | b',' | b';' | b':' | b'\'' | b'"' | b'(' | b')' | b'-' | b'+' | b'?' | b'%')
     };
     let is_plain = line.starts_with(char::is_alphabetic) && !line.ends_with(char::is_whitespace);
     (is_plain && !has_byte(line, |byte| !is_inert(byte))).then_some(line)

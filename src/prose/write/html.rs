@@ -175,7 +175,7 @@ impl HtmlWriter<'_> {
         self.out.push('>');
         heading.former_anchor.iter().for_each(|former| self.anchor(prose.anchor_in(former, self.document)));
         self.nodes(children);
-        self.out.extend(["</h", digit, ">\n", heading.mark]);
+        self.out.extend(["</h", digit, ">\n", &heading.mark]);
     }
 
     /// The style sheet titles one that has no title.

@@ -35,7 +35,11 @@ pub fn words_in_line(nodes: &[Node]) -> String {
     let mut writer = PlainWriter { on_site: true, ..PlainWriter::default() };
     writer.nodes(nodes);
     let words = writer.finish();
-    if words.starts_with(char::is_whitespace) || words.contains('\n') { words.trim_start().replace('\n', " ") } else { words }
+    if words.starts_with(char::is_whitespace) || words.contains('\n') {
+        words.trim_start().replace('\n', " ")
+    } else {
+        words
+    }
 }
 
 #[derive(Default)]
