@@ -77,6 +77,7 @@ fn edition(arguments: &Arguments, game: &Game) -> Result<Edition, Diagnostic> {
 }
 
 fn write(arguments: &Arguments, report: &mut Report) -> Option<Vec<PathBuf>> {
+    report.ok(arguments.out.as_deref().map_or(Ok(()), super::sheet::refuse_source))?;
     let game = pipeline::load(&arguments.game, report)?;
     let edition = report.ok(edition(arguments, &game))?;
     let rendered = pipeline::book(&game, report)?;

@@ -2,6 +2,7 @@
 
 mod book;
 mod build;
+mod cards;
 mod check;
 mod completions;
 mod console;
@@ -55,6 +56,7 @@ enum Command {
     Eval(eval::Arguments),
     Book(book::Arguments),
     Sheet(sheet::Arguments),
+    Cards(cards::Arguments),
     Import(import::Arguments),
     Export(export::Arguments),
     Diff(diff::Arguments),
@@ -88,6 +90,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Command::Export(arguments) => on_workers(|| export::run(arguments)),
         Command::Book(arguments) => on_workers(|| book::run(arguments)),
         Command::Sheet(arguments) => on_workers(|| sheet::run(arguments)),
+        Command::Cards(arguments) => on_workers(|| cards::run(arguments)),
         Command::Eval(arguments) => on_workers(|| eval::run(arguments)),
     };
     ExitCode::from(status.max(console::output_status()) as u8)

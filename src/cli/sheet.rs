@@ -61,14 +61,17 @@ fn ends_in(path: &Path, endings: &[&str]) -> bool {
     path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
 }
 
+/// A slip such as `-o wren.yaml` must not cost the character.
+pub fn refuse_source(out: &Path) -> Result<(), Diagnostic> {
+    if out.is_file() && ends_in(out, &["yaml", "yml", "md", "csv"]) {
+        return Err(Diagnostic::io("write", out, "it is a source file").with_hint("give `-o` a name that ends in .pdf"));
+    }
+    Ok(())
+}
+
 fn write(arguments: &Arguments, report: &mut Report) -> Option<()> {
     let out = &arguments.out;
-    // A slip such as `-o wren.yaml` must not cost the character.
-    if out.is_file() && ends_in(out, &["yaml", "yml", "md", "csv"]) {
-        report
-            .push(Diagnostic::io("write", out, "it is a source file").with_hint("give `-o` a name that ends in .pdf"));
-        return None;
-    }
+    report.ok(refuse_source(out))?;
     if let Some(form) = arguments.files.iter().find(|file| ends_in(file, &["pdf"])) {
         let hint = "turn a filled-in form into one with `rulesmith import`";
         report.push(Diagnostic::io("read", form, "it is not a character file").with_hint(hint));

@@ -67,7 +67,7 @@ impl World {
     }
 
     /// `None` leaves the formula in words, as for a character who lacks what it needs.
-    fn figure(&self, record: &Ref, field: usize, subject: &Ref) -> Option<Value> {
+    pub fn figure(&self, record: &Ref, field: usize, subject: &Ref) -> Option<Value> {
         let Value::Carried(carried) = self.read(record, Member::Field(field)).ok()? else { return None };
         let signature = self[self.record(record).kind].fields[field].ty.signature()?;
         let Body::Formula { expr, .. } = &carried.code.body else { return None };

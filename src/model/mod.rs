@@ -53,7 +53,7 @@ pub use examples::Example;
 pub use handouts::Handout;
 pub use languages::is_same_language;
 pub use page_size::{PageSize, millimetres};
-pub use print::{Deck, Print, listed_kind};
+pub use print::{Deck, listed_kind};
 pub use settings::{Settings, Theme};
 pub use sheets::{SheetKind, SheetStep};
 pub use spreadsheet::{column_member, fits_a_cell, header_of, read_delimited, split_list};

@@ -4,8 +4,10 @@
 //! `world` is all that Typst can see, `typeset` runs it, and `problems` and `inspect` say what went wrong, and where.
 
 pub mod book;
+mod cards;
 pub mod design;
 mod fonts;
+mod handout;
 mod inspect;
 mod length;
 mod pictures;
@@ -18,4 +20,6 @@ pub mod text;
 mod typeset;
 mod world;
 
+pub use cards::{cards, held_by};
+pub use handout::handout;
 pub use project::Project;

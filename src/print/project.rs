@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::cards::Imposition;
 use super::fonts::{self, Fonts};
 use super::places::Places;
 use super::problems::Problems;
@@ -70,24 +71,30 @@ impl<'g> Project<'g> {
 
     /// Tagged, and sealed.
     pub fn pdf(self, report: &mut Report) -> Option<Vec<u8>> {
-        self.set(false, report)
+        self.set(false, None, report)
     }
 
     /// Also warns of each picture that has too few pixels for its size on the page.
     pub fn pdf_for_press(self, report: &mut Report) -> Option<Vec<u8>> {
-        self.set(true, report)
+        self.set(true, None, report)
     }
 
-    fn set(self, is_for_press: bool, report: &mut Report) -> Option<Vec<u8>> {
+    /// Each page that the design makes is a card.
+    pub fn pdf_of_cards(self, imposition: Imposition, report: &mut Report) -> Option<Vec<u8>> {
+        self.set(false, Some(imposition), report)
+    }
+
+    fn set(self, is_for_press: bool, cards: Option<Imposition>, report: &mut Report) -> Option<Vec<u8>> {
         let designs = self.templates().into_iter().map(|(path, file, is_own)| (path, Design::new(file, is_own)));
         let (designs, files) = (designs.collect(), self.readable());
         let shown = self.pictures.into_keys().collect();
         let sandbox = Arc::new(Sandbox::new(self.fonts.faces, self.written, designs, files));
         let problems = Problems { sandbox: &sandbox, places: &self.places };
-        let outcome = typeset(sandbox.clone(), shown).map_err(|stop| problems.of_stop(stop));
+        let outcome = typeset(sandbox.clone(), shown, cards).map_err(|stop| problems.of_stop(stop));
         let outcome = report.ok(outcome)?;
         let errors = report.errors();
         report.extend(problems.of(&outcome, is_for_press));
+        report.extend(outcome.findings.stray.filter(|_| cards.is_some()).map(|text| problems.of_stray(&text)));
         outcome.pdf.filter(|_| report.errors() == errors)
     }
 

@@ -11,7 +11,7 @@ const FEWEST_SCORES: usize = 5;
 const NAME_LEVEL: usize = 3;
 
 pub fn stat_block(view: &GameView, document: Document, reference: &Ref) -> Vec<Piece> {
-    let (world, values) = (view.world(), Values { view, document });
+    let (world, values) = (view.world(), Values { view, document, owner: None });
     let (record, said) = (world.record(reference), view.game.words());
     let kind = &world[record.kind];
     let name =
@@ -56,16 +56,35 @@ pub fn stat_block(view: &GameView, document: Document, reference: &Ref) -> Vec<P
 pub struct Values<'a> {
     pub view: &'a GameView,
     pub document: Document<'a>,
+    /// The character whose own figures stand for the formula fields.
+    pub owner: Option<&'a Ref>,
 }
 
 impl Values<'_> {
+    /// A condition stays in words for an owner too, since "Yes" would tell nothing.
+    fn figure(self, record: &Ref, field: usize) -> Option<Value> {
+        self.view.world().figure(record, field, self.owner?).filter(|figure| !matches!(figure, Value::Boolean(_)))
+    }
+
+    pub fn value(self, record: &Ref, member: Member) -> Value {
+        let figure = if let Member::Field(at) = member { self.figure(record, at) } else { None };
+        figure.unwrap_or_else(|| labelled_value(self.view.world(), record, member))
+    }
+
     pub fn prose(self, record: &Ref, member: Member) -> Vec<Piece> {
-        self.texts(record, member).into_iter().flatten().collect()
+        let (texts, value) = (self.texts(record, member), self.value(record, member));
+        if texts.is_empty() && !value.is_blank() {
+            // What a player wrote is plain words.
+            return vec![Part::Paragraph.of(line(self.view.world(), &value, &Look::default()))];
+        }
+        texts.into_iter().flatten().collect()
     }
 
     /// Their headings stand under the record's name.
     fn texts(self, record: &Ref, member: Member) -> Vec<Vec<Piece>> {
-        let texts = self.view.game.prose(record, member).iter().map(|prose| gather(prose, self.document, &|_| None));
+        let world = self.view.world();
+        let hole = |field: u32| Some(cells::words(world, &self.figure(record, field as usize)?, &Look::default()));
+        let texts = self.view.game.prose(record, member).iter().map(|prose| gather(prose, self.document, &hole));
         let mut texts: Vec<Vec<Piece>> = texts.collect();
         for piece in texts.iter_mut().flatten() {
             if let Piece::Element(Part::Heading(level, _), _) = piece {
@@ -77,7 +96,7 @@ impl Values<'_> {
 
     pub fn blocks(self, record: &Ref, member: Member, look: &Look) -> Vec<Piece> {
         let world = self.view.world();
-        let (value, mut texts) = (labelled_value(world, record, member), self.texts(record, member));
+        let (value, mut texts) = (self.value(record, member), self.texts(record, member));
         match &value {
             Value::Picture(_) => pictures(std::slice::from_ref(&value), &look.label),
             Value::List(items) if matches!(items.first(), Some(Value::Picture(_))) => pictures(items, &look.label),
@@ -97,13 +116,13 @@ impl Values<'_> {
 
     fn with_unit(self, record: &Ref, member: Member, look: &Look) -> Vec<Piece> {
         let world = self.view.world();
-        let mut pieces = line(world, &labelled_value(world, record, member), look);
+        let mut pieces = line(world, &self.value(record, member), look);
         pieces.extend(look.unit.as_ref().map(|unit| Piece::Text(format!("\u{a0}{unit}"))));
         pieces
     }
 
     /// An inline record, less the fields that were left to their defaults.
-    fn part(self, value: &Value) -> Option<Piece> {
+    pub fn part(self, value: &Value) -> Option<Piece> {
         let (world, Value::Record(reference)) = (self.view.world(), value) else { return None };
         let record = world.record(reference);
         let is_given = |member: Member| !matches!(member, Member::Field(at) if record.written[at].is_none());
@@ -122,7 +141,7 @@ impl Values<'_> {
     }
 }
 
-fn title(text: &str) -> Piece {
+pub fn title(text: &str) -> Piece {
     Part::Title.of([Piece::text(text)])
 }
 
@@ -131,7 +150,7 @@ fn fact(label: &str, value: Vec<Piece>) -> Piece {
 }
 
 /// With the label at the start of their first paragraph.
-fn run_in(label: &str, mut blocks: Vec<Piece>) -> Vec<Piece> {
+pub fn run_in(label: &str, mut blocks: Vec<Piece>) -> Vec<Piece> {
     match blocks.first_mut() {
         Some(Piece::Element(Part::Paragraph, first)) => blocks[0] = fact(label, std::mem::take(first)),
         _ => blocks.insert(0, title(label)),

@@ -5,14 +5,9 @@ use super::length::Length;
 use super::stat_block::stat_block;
 use crate::base::diagnostic::Diagnostic;
 use crate::formula::Picture;
-use crate::prose::typst::{Holes, Part, Piece, TypstWriter, gather};
+use crate::prose::typst::{Part, Piece, TypstWriter, gather};
 use crate::prose::{Document, Prose};
 use crate::template::GameView;
-
-/// An array of blocks, in which only links to other sites are live.
-pub fn blocks(project: &mut Project, view: &GameView, prose: &Prose, holes: Holes) -> String {
-    write(project, &gather(prose, Document::quoted(&view.game), holes))
-}
 
 /// Its first heading as content, and its other blocks.
 pub fn titled(project: &mut Project, view: &GameView, prose: &Prose) -> Result<(String, String), Diagnostic> {

@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use memchr::memmem;
 use typst::diag::SourceDiagnostic;
@@ -10,10 +10,13 @@ use typst::foundations::Smart;
 use typst_layout::PagedDocument;
 use typst_pdf::PdfOptions;
 
+use super::cards::Imposition;
 use super::inspect::Findings;
 use super::world::{Sandbox, locked};
 use crate::base::{limits, seal};
 use crate::template::template_seconds;
+
+const PULSE: Duration = Duration::from_millis(500);
 
 /// Held while a document is set. What it holds ends when the last one's memory is free.
 static TURN: Mutex<Option<Receiver<()>>> = Mutex::new(None);
@@ -32,7 +35,7 @@ pub enum Stop {
 }
 
 /// `shown` are the pictures that the text shows.
-pub fn typeset(sandbox: Arc<Sandbox>, shown: Vec<String>) -> Result<Outcome, Stop> {
+pub fn typeset(sandbox: Arc<Sandbox>, shown: Vec<String>, cards: Option<Imposition>) -> Result<Outcome, Stop> {
     let mut turn = locked(&TURN);
     if let Some(last) = turn.take() {
         _ = last.recv();
@@ -43,29 +46,34 @@ pub fn typeset(sandbox: Arc<Sandbox>, shown: Vec<String>) -> Result<Outcome, Sto
     let threads = threads.build().map_err(|_| Stop::Crashed)?;
     let ((done, outcome), (freeing, freed), own) = (mpsc::channel(), mpsc::channel::<()>(), sandbox.clone());
     threads.spawn(move || {
-        let (outcome, document) = run(&own, &shown);
+        let (outcome, document) = run(&own, &shown, cards);
         _ = done.send(outcome);
         drop((document, own));
         typst::comemo::evict(0);
         drop(freeing);
     });
     let seconds = template_seconds().saturating_add((sandbox.bytes / limits::DESIGN_BYTES_PER_SECOND) as u64);
-    let patience = if sandbox.own_designs().next().is_some() { Duration::from_secs(seconds) } else { Duration::MAX };
-    match outcome.recv_timeout(patience) {
-        Ok(outcome) => {
-            *turn = Some(freed);
-            Ok(outcome)
+    let (start, has_deadline) = (Instant::now(), sandbox.own_designs().next().is_some());
+    loop {
+        match outcome.recv_timeout(PULSE) {
+            Ok(outcome) => {
+                *turn = Some(freed);
+                return Ok(outcome);
+            }
+            Err(RecvTimeoutError::Disconnected) => return Err(Stop::Crashed),
+            Err(RecvTimeoutError::Timeout) if has_deadline && start.elapsed().as_secs() >= seconds => {
+                sandbox.abandon();
+                return Err(Stop::Overdue(seconds));
+            }
+            // A card is tried at several sizes, and Typst would keep every trial until the last card is set.
+            Err(RecvTimeoutError::Timeout) if cards.is_some() => typst::comemo::evict(1),
+            Err(RecvTimeoutError::Timeout) => {}
         }
-        Err(RecvTimeoutError::Timeout) => {
-            sandbox.abandon();
-            Err(Stop::Overdue(seconds))
-        }
-        Err(RecvTimeoutError::Disconnected) => Err(Stop::Crashed),
     }
 }
 
 /// Gives the pages too, as no one need wait while they are freed.
-fn run(sandbox: &Sandbox, shown: &[String]) -> (Outcome, Option<PagedDocument>) {
+fn run(sandbox: &Sandbox, shown: &[String], cards: Option<Imposition>) -> (Outcome, Option<PagedDocument>) {
     let mut outcome = Outcome::default();
     if !sandbox.pictures.prepare(shown) {
         return (outcome, None);
@@ -75,6 +83,8 @@ fn run(sandbox: &Sandbox, shown: &[String]) -> (Outcome, Option<PagedDocument>) 
     let document = compiled.output.map_err(|errors| outcome.remarks.extend(errors)).ok();
     if let Some(document) = &document {
         outcome.findings = Findings::in_document(document, sandbox);
+        let imposed = cards.map(|cards| cards.apply(document));
+        let document = imposed.as_ref().unwrap_or(document);
         let options = PdfOptions { creator: Smart::Custom(Some("Rulesmith".to_owned())), ..PdfOptions::default() };
         let pdf = typst_pdf::pdf(document, &options).map_err(|errors| outcome.remarks.extend(errors));
         outcome.pdf = pdf.ok().map(sealed);

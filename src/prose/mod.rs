@@ -111,17 +111,6 @@ impl Prose {
         found
     }
 
-    /// The records whose stat blocks it holds.
-    pub fn entries(&self) -> Vec<Ref> {
-        let mut found = vec![];
-        tree::walk(if self.has_regions { &self.nodes } else { &[] }, &mut |node| {
-            if let Node::Element(Element::Region(Region::Entry { kind, record }), _) = node {
-                found.push(Ref::Listed(*kind, *record));
-            }
-        });
-        found
-    }
-
     /// The problems that `check` finds with its links to headings and to generated files, each at its place.
     pub fn verify_links(&self, check: impl Fn(&Target) -> Option<Diagnostic>) -> Vec<Diagnostic> {
         let Some(template) = &self.template else { return vec![] };

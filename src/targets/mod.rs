@@ -6,6 +6,9 @@ mod link_scan;
 mod one_file;
 pub mod schema;
 pub mod site;
+mod typeset;
+
+use std::sync::Arc;
 
 use crate::base::Files;
 use crate::base::diagnostic::Report;
@@ -19,7 +22,7 @@ use crate::template::{GameView, unused_templates};
 pub fn render(game: &DescribedGame, report: &mut Report) -> Files {
     report.extend(unused_templates(game));
     let view = GameView::new(game);
-    let Some(book) = Book::render(&view, report) else { return Files::default() };
+    let Some(book) = Book::render(&view, report).map(Arc::new) else { return Files::default() };
     // Finding what refers to each record keeps only one thread busy.
     let (reference, mut files) = rayon::join(|| Reference::of(&book), || sheet::render(&view, report));
     let outputs: [&(dyn Fn(&mut Report) -> Files + Sync); 4] = [
@@ -30,6 +33,7 @@ pub fn render(game: &DescribedGame, report: &mut Report) -> Files {
     ];
     let others = Files::gather(book.side_by_side(outputs), report, |output, report| output(report));
     files.merge(others, report);
+    files.merge(typeset::render(&book, report), report);
     files.merge(book.exports(report), report);
     for (path, asset) in game.assets.iter().filter(|(path, _)| !game.withheld.contains(*path)) {
         files.copy(path, asset, report);

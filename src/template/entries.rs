@@ -36,7 +36,7 @@ fn shown<'w>(call: &Call<'w>, record: &Ref) -> Result<Vec<(Member, &'w Look, Val
             other => other,
         };
         if !value.is_blank() && value != Value::Boolean(false) {
-            values.push((member, look, value));
+            values.push((member, look, kind.member_type(member).labelled(&value)));
         }
     }
     Ok(values)

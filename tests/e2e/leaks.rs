@@ -9,12 +9,16 @@ use lopdf::{Object, decode_text_string};
 use crate::output::files_in;
 use crate::pdf::Pdf;
 use crate::support::Project;
+use crate::typeset::{Typeset, squeezed};
 
 const SETTINGS: &str = "
 format: 1 # xxsettingsnote
 title: Inn
 url: https://example.org/inn/
 credits: oocredits <!-- xxcreditsangle --> %% xxcreditspercent %%
+print: {reference: [gear, omens, characters]}
+cards: [gear, omens, characters]
+handouts: [screen, xxdrafthandoutname]
 ";
 
 const MODEL: &str = "
@@ -147,13 +151,23 @@ xxanglelines
 
 {{ formula(name="toll") }}
 
+{{ entries(kind="gear") }}
+
 {{ example(id="packing") }}
 "#;
 
 const EXPORT: &str = "{{ [gear, characters] | json }} {{ gear[0].description | as_html }}
 {% for item in gear %}{% for key, value in item %}{{ key }} {{ value | json }}{% endfor %}{% endfor %}{# xxexportnote #}";
 
-const GAME: [(&str, &str); 19] = [
+const HANDOUT: &str = r#"---
+notes: xxhandoutfrontmatter
+---
+oohandout <!-- xxhandoutangle --> %% xxhandoutpercent %% {% if for_the_gm %}xxhandoutbranch{% endif %}
+
+{{ entries(kind="characters") }}
+"#;
+
+const GAME: [(&str, &str); 23] = [
     ("templates/exports/all.txt", EXPORT),
     ("game.yaml", SETTINGS),
     ("model.yaml", MODEL),
@@ -163,6 +177,10 @@ const GAME: [(&str, &str); 19] = [
     ("data/omens.yaml", "crow:"),
     ("characters/innkeeper.yaml", INNKEEPER),
     ("notes.txt", "xxbeside"),
+    ("handouts/screen.md", HANDOUT),
+    ("handouts/xxdrafthandoutname.md", "---\ndraft: true\n---\n# xxdrafthandout"),
+    ("handouts/xxunlistedname.md", "# xxunlisted"),
+    ("handouts/map.svg", "<svg><title>xxhandoutpicture</title></svg>"),
     ("book/01-inn.md", CHAPTER),
     ("book/02-xxdraftname.md", "---\ndraft: true\n---\n# xxdraft\n\n[A plan](plan.txt)"),
     ("book/menu.txt", "oolinked"),
@@ -218,9 +236,15 @@ fn published(project: &Project, folder: &str) -> BTreeMap<String, String> {
         if bytes.starts_with(b"%PDF") {
             let pdf = Pdf::open(project.path(folder).join(&path));
             pdf.0.objects.values().for_each(|object| words_of(object, &mut words));
-            words.extend(pdf.pages());
-            let widgets = pdf.0.page_iter().flat_map(|page| pdf.widgets(page));
-            words.extend(widgets.filter_map(|widget| pdf.look(widget)).map(|look| look + " "));
+            if path.contains("sheets") || folder == "sheets" {
+                words.extend(pdf.pages());
+                let widgets = pdf.0.page_iter().flat_map(|page| pdf.widgets(page));
+                words.extend(widgets.filter_map(|widget| pdf.look(widget)).map(|look| look + " "));
+            } else {
+                // A word may be broken over two lines.
+                let pages = Typeset::open(project.path(folder).join(&path)).pages;
+                words.extend(pages.iter().flat_map(|page| &page.runs).map(|run| squeezed(&run.text)));
+            }
         }
         (path.replace('\\', "/"), words.to_lowercase())
     };
@@ -267,11 +291,33 @@ fn no_private_word_is_published() {
         ("oolinked", "game/book/menu.txt"),
         ("oomotto", "game/sheets/characters/innkeeper.pdf"),
         ("favourite", "game/sheets/fillable-a4.pdf"),
+        ("oochapter", "game/rulebook.pdf"),
+        ("ooverse", "game/cards/gear.pdf"),
+        ("oohandout", "game/handouts/screen.html"),
+        ("oomotto", "game/handouts/screen.pdf"),
         ("oonewmaker", "variant/house-rules.html"),
+        ("oonewmaker", "variant/rulebook.pdf"),
     ] {
         let is_found = files.iter().any(|(path, words)| path.starts_with(place) && words.contains(word));
         assert!(is_found, "the search misses {word} in {place}");
     }
+}
+
+#[test]
+fn no_private_word_is_in_what_is_printed_on_request() {
+    let project = project();
+    project.write("wren.yaml", "favourite: ring\ncarried: [ring, rope]").write("printed/.keep", "");
+    for command in [
+        "book game --press --spine 9mm -o printed/press.pdf",
+        "book variant --typst printed/project",
+        "cards game gear --character wren.yaml -o printed/wren.pdf",
+    ] {
+        project.run(&command.split(' ').collect::<Vec<_>>()).fails(0);
+    }
+    let files = published(&project, "printed");
+    assert_eq!(leaks(&files), [""; 0]);
+    assert!(files["press.pdf"].contains("oochapter") && files["wren.pdf"].contains("oodescription"));
+    assert!(files.iter().any(|(path, words)| path.starts_with("project/") && words.contains("oonewmaker")));
 }
 
 #[test]
@@ -306,6 +352,9 @@ fn what_was_published_before_it_was_hidden_goes() {
         "xxburiedwaiver in game/reference/all-waivers.html",
         "xxcharacter in game/sheets/characters/innkeeper.pdf",
         "xxpastdefault in game/sheets/fillable-a4.pdf",
+        "xxfield in game/rulebook.pdf",
+        "xxfield in game/cards/gear.pdf",
+        "xxcharacter in game/handouts/screen.pdf",
         "xxlinkedinprivate in game/book/plan.txt",
     ] {
         assert!(before.iter().any(|found| found == leak), "the search misses {leak}");

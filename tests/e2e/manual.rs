@@ -3,6 +3,7 @@
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
 use crate::support::{LANTERN, Project, in_repository};
+use crate::typeset::Typeset;
 
 /// The fenced blocks of a page that are in `language`, each with the rest of its fence's line.
 fn snippets(page: &str, language: &str) -> Vec<(String, String)> {
@@ -75,4 +76,13 @@ fn the_readme_shows_a_game_that_builds() {
     let project = Project::with(&[]);
     with_files(with_files(&project, "README.md", "yaml"), "README.md", "markdown").build();
     assert!(project.read("out/game/rulebook.md").contains("| [Fireball](reference/spells.md#fireball) | 5 | 30 |"));
+}
+
+#[test]
+fn the_cards_page_makes_cards_and_a_handout_and_the_templates_page_restyles_them() {
+    let project = Project::copy_of(LANTERN);
+    with_files(with_files(&project, "docs/cards.md", "yaml"), "docs/cards.md", "markdown").build();
+    assert!(Typeset::open(project.path("out/game/handouts/gm-screen.pdf")).pages[0].has("For the GM"));
+    with_files(&project, "docs/templates.md", "typst").build();
+    assert!(Typeset::open(project.path("out/game/cards/gear.pdf")).pages[0].has("Weight: 2.5 kg"));
 }

@@ -47,7 +47,7 @@ impl Manuscript {
             let (named, label) = (&game.world[*kind], labels.fresh());
             blocks.push(heading(2, &named.title, label.clone()));
             kinds.insert(*kind, label);
-            let entries = reference::blocks(Values { view, document }, *kind, &mut length);
+            let entries = reference::blocks(Values { view, document, owner: None }, *kind, &mut length);
             let mut entries = entries.map_err(|problem| problem.at(&named.name.span))?;
             homes.search(&mut entries, &mut labels);
             blocks.extend(entries);

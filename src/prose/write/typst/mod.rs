@@ -12,5 +12,5 @@ mod table;
 mod tags;
 
 pub use blocks::TypstWriter;
-pub use gather::{Holes, gather, gather_html};
+pub use gather::{gather, gather_html};
 pub use piece::{Cell, Destination, Part, Piece, Shown, words};
