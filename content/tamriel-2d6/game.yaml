@@ -14,3 +14,5 @@ print:
   size: a4
   columns: 2
   reference: []
+cards:
+  spells: {size: poker, shows: [level, school, cost, ranks_needed, damage, aim, duration, description]}

@@ -13,3 +13,6 @@ print:
   size: letter
   columns: 2
   reference: [spells, powers]
+cards:
+  spells: {size: poker, shows: [school, cost, difficulty, summary, description]}
+handouts: [gm-screen]

@@ -94,7 +94,8 @@ fn cards(arguments: &Arguments, game: &DescribedGame, report: &mut Report) -> Op
         return None;
     }
     let usual = game.deck(kind);
-    let deck = Deck { size: arguments.size.unwrap_or(usual.size), paper: arguments.paper.unwrap_or(usual.paper), ..usual };
+    let deck =
+        Deck { size: arguments.size.unwrap_or(usual.size), paper: arguments.paper.unwrap_or(usual.paper), ..usual };
     print::cards(&GameView::new(game), &deck, &records, owner.as_ref(), report)
 }
 

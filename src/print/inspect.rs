@@ -47,7 +47,8 @@ impl Findings {
                 FrameItem::Text(text) => {
                     self.text(text, sandbox);
                     let ends = [Abs::zero(), text.width()].map(|x| Point::with_x(x).transform(to_page));
-                    if self.stray.is_none() && !text.text.trim().is_empty() && !ends.iter().all(|end| is_on(page, *end)) {
+                    if self.stray.is_none() && !text.text.trim().is_empty() && !ends.iter().all(|end| is_on(page, *end))
+                    {
                         self.stray = Some(text.text.trim().to_owned());
                     }
                 }

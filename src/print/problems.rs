@@ -44,7 +44,9 @@ impl Problems<'_> {
     pub fn of_stray(&self, text: &str) -> Diagnostic {
         let problem = Diagnostic::unplaced("layout", format!("`{text}` runs off its card"));
         let problem = self.at(problem.with_hint("choose a larger `size`, or shorten it"), None);
-        find(&self.places.texts(), text).iter().fold(problem, |problem, span| problem.with_related(span, "written here"))
+        find(&self.places.texts(), text)
+            .iter()
+            .fold(problem, |problem, span| problem.with_related(span, "written here"))
     }
 
     pub fn of_stop(&self, stop: Stop) -> Diagnostic {

@@ -44,7 +44,10 @@ fn game(cards: &str) -> Project {
         ("data/schools.yaml", "fire:\nlife:"),
         ("data/spells.yaml", SPELLS),
     ]);
-    project.write("wren.yaml", "name: Wren\nlevel: 4\nspells: [mend]\nwands: [{name: Twig, holds: spark, description: 'Is *#1*.'}]");
+    project.write(
+        "wren.yaml",
+        "name: Wren\nlevel: 4\nspells: [mend]\nwands: [{name: Twig, holds: spark, description: 'Is *#1*.'}]",
+    );
     project
 }
 
@@ -98,9 +101,15 @@ fn cards_lie_their_own_size_apart_and_as_many_to_a_page_as_fit() {
         let deck = cards(&project, options);
         assert_eq!(deck.pages.len(), 19_usize.div_ceil(across * down));
         let page = &deck.assert_tidy(6.0 * MM).pages[0];
-        let frames: Vec<_> = page.runs.iter().filter(|run| run.text.starts_with("Spell")).map(|run| run.frame).collect();
+        let frames: Vec<_> =
+            page.runs.iter().filter(|run| run.text.starts_with("Spell")).map(|run| run.frame).collect();
         assert_eq!(frames.len(), across * down);
-        let measured = [page.sheet[2], page.sheet[3], (frames[1][0] + frames[1][2] - frames[0][0] - frames[0][2]) / 2.0, frames[0][1] - frames[across][1]];
+        let measured = [
+            page.sheet[2],
+            page.sheet[3],
+            (frames[1][0] + frames[1][2] - frames[0][0] - frames[0][2]) / 2.0,
+            frames[0][1] - frames[across][1],
+        ];
         let is_right = measured.iter().zip([paper, card].concat()).all(|(points, mm)| (points / MM - mm).abs() < 0.1);
         assert!(is_right, "{options:?}: {measured:?}");
     }
@@ -110,7 +119,10 @@ fn cards_lie_their_own_size_apart_and_as_many_to_a_page_as_fit() {
 fn each_cut_has_a_mark_at_both_ends() {
     let project = game("");
     project.write("game/data/spells.yaml", plain_spells(9));
-    project.write("game/templates/print/cards.typ", "#let deck(..all, body) = body\n#let card(..all) = page(width: 63.5mm, height: 88.9mm)[]");
+    project.write(
+        "game/templates/print/cards.typ",
+        "#let deck(..all, body) = body\n#let card(..all) = page(width: 63.5mm, height: 88.9mm)[]",
+    );
     let deck = cards(&project, &[]);
     let content = lopdf::content::Content::decode(&deck.file.get_page_content(deck.pages[0].id)).unwrap();
     assert_eq!(content.operations.iter().filter(|operation| operation.operator == "S").count(), 2 * (4 + 4));
@@ -137,7 +149,10 @@ fn long_text_shrinks_to_seven_points_and_then_goes_on_to_numbered_cards() {
 #[test]
 fn a_size_that_cannot_hold_its_text_is_refused_at_its_line() {
     let project = game("cards:\n  spells:\n    size: 30x40mm");
-    project.write("game/data/spells.yaml", format!("saga: {{school: fire, cost: 1, description: {}}}", "word ".repeat(900)));
+    project.write(
+        "game/data/spells.yaml",
+        format!("saga: {{school: fire, cost: 1, description: {}}}", "word ".repeat(900)),
+    );
     let problems = project.problems();
     assert_eq!((problems.len(), &problems[0]["code"], &problems[0]["line"]), (1, &"layout".into(), &5.into()));
     assert_has(problems[0]["message"].as_str().unwrap(), &["30 by 40 mm cannot hold the text of Saga"]);
@@ -180,7 +195,8 @@ fn what_typst_would_act_on_stays_text() {
     project.write("game/game.yaml", "format: 1\ntitle: '#1 // \"Game\"'");
     project.edit("game/model.yaml", "unit: mana", "unit: '$\"', label: '#@'");
     project.edit("game/model.yaml", "    ritual:", "    lore: text\n    ritual:");
-    project.write("game/data/spells.yaml", format!("odd: {{name: '$5 #1 @x //', school: fire, cost: 1, lore: '{TEXT}'}}"));
+    project
+        .write("game/data/spells.yaml", format!("odd: {{name: '$5 #1 @x //', school: fire, cost: 1, lore: '{TEXT}'}}"));
     let deck = cards(&project, &[]);
     assert_has(&squeezed(&deck.text()), &[&squeezed(TEXT), "$5#1@x//", "#@1$"]);
 }
@@ -214,7 +230,10 @@ fn cards_replace_only_what_rulesmith_wrote_and_are_the_same_each_time() {
 #[test]
 fn too_many_cards_are_refused() {
     let project = game("cards: [spells]");
-    project.write("game/data/spells.yaml", (0..2001).map(|n| format!("s{n}: {{school: fire, cost: 1}}\n")).collect::<String>());
+    project.write(
+        "game/data/spells.yaml",
+        (0..2001).map(|n| format!("s{n}: {{school: fire, cost: 1}}\n")).collect::<String>(),
+    );
     assert_has(&project.run(&["check", "game"]).fails(1), &["2001 `spells`", "the limit is 2000", "game.yaml:3"]);
 }
 

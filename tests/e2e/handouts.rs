@@ -30,7 +30,10 @@ fn game(screen: &str) -> Project {
         ("model.yaml", MODEL),
         ("data/beasts.yaml", BEASTS),
         ("rules.yaml", "target: 10"),
-        ("book/01-play.md", "# Play\n\nSee [the screen](../handouts/screen.md), or [print it](../handouts/screen.pdf)."),
+        (
+            "book/01-play.md",
+            "# Play\n\nSee [the screen](../handouts/screen.md), or [print it](../handouts/screen.pdf).",
+        ),
         ("handouts/screen.md", screen),
     ])
 }
@@ -43,8 +46,14 @@ fn pdf(project: &Project) -> Typeset {
 fn a_handout_is_a_page_and_a_pdf_with_the_games_figures() {
     let project = game("# For the GM\n\n## Rolls\n\nRoll {{ target }}.[^1] See [[Play]].\n\n[^1]: Or more.");
     let page = project.build().read("out/game/handouts/screen.html");
-    assert_has(&page, &["<h1 id=\"for-the-gm\">", "<h2 id=\"rolls\">", "Roll 10.", "Or more.", "href=\"../01-play.html\""]);
-    assert_has(&project.read("out/game/01-play.html"), &["href=\"handouts/screen.html\"", "href=\"handouts/screen.pdf\""]);
+    assert_has(
+        &page,
+        &["<h1 id=\"for-the-gm\">", "<h2 id=\"rolls\">", "Roll 10.", "Or more.", "href=\"../01-play.html\""],
+    );
+    assert_has(
+        &project.read("out/game/01-play.html"),
+        &["href=\"handouts/screen.html\"", "href=\"handouts/screen.pdf\""],
+    );
     assert_has(&project.read("out/game/downloads.html"), &["For the GM", "href=\"handouts/screen.pdf\""]);
     let pdf = pdf(&project);
     assert_eq!(pdf.pages[0].sheet, [0.0, 0.0, 612.0, 792.0]);
@@ -54,7 +63,9 @@ fn a_handout_is_a_page_and_a_pdf_with_the_games_figures() {
 
 #[test]
 fn its_front_matter_gives_its_page_and_its_title() {
-    let project = game("---\ntitle: Shield\nsize: 6x9in\nlandscape: true\ncolumns: 2\n---\nLeft\n\n\\column\n\nRight\n\n\\page\n\nOver");
+    let project = game(
+        "---\ntitle: Shield\nsize: 6x9in\nlandscape: true\ncolumns: 2\n---\nLeft\n\n\\column\n\nRight\n\n\\page\n\nOver",
+    );
     let pdf = pdf(project.build());
     assert_eq!(pdf.assert_tidy(10.0).pages[0].sheet, [0.0, 0.0, 648.0, 432.0]);
     let [left, right] = ["Left", "Right"].map(|text| pdf.run(text).frame);
@@ -84,7 +95,10 @@ fn no_other_file_of_the_folder_is_read_or_published() {
     project.write("game/handouts/plot.md", b"{{ \xff").write("game/handouts/old/screen.md", "# Old");
     project.write("game/handouts/map.png", "").write("game/handouts/later.md", "---\ndraft: true\n---\n# Later");
     project.edit("game/game.yaml", "[screen]", "[Screen.md, later]");
-    assert_eq!(files_in(project.build(), "out/game/handouts").into_keys().collect::<Vec<_>>(), ["screen.html", "screen.pdf"]);
+    assert_eq!(
+        files_in(project.build(), "out/game/handouts").into_keys().collect::<Vec<_>>(),
+        ["screen.html", "screen.pdf"]
+    );
 }
 
 #[test]
@@ -93,12 +107,26 @@ fn entries_are_stat_blocks_in_every_output() {
     project.write("game/book/02-beasts.md", format!("# Beasts\n\n{ENTRIES}\n\nAfter.")).build();
     let (page, markdown) = (project.read("out/game/02-beasts.html"), project.read("out/game/markdown/02-beasts.md"));
     assert_eq!(page.matches("class=\"entry ").count(), 2);
-    assert_has(&page, &["<strong>Health</strong> 9 hp", "*The* &lt;woods&gt;", "<strong>Bite:</strong> <em>Damage</em> 1d6. It holds on."]);
-    assert_has(&markdown, &["**[Bear](../reference/beasts.md#bear)**\n\n- **Health** 20 hp\n\n**[Wolf]", "Hunts [Hare]"]);
+    assert_has(
+        &page,
+        &[
+            "<strong>Health</strong> 9 hp",
+            "*The* &lt;woods&gt;",
+            "<strong>Bite:</strong> <em>Damage</em> 1d6. It holds on.",
+        ],
+    );
+    assert_has(
+        &markdown,
+        &["**[Bear](../reference/beasts.md#bear)**\n\n- **Health** 20 hp\n\n**[Wolf]", "Hunts [Hare]"],
+    );
     assert!(!markdown.contains("<div") && !markdown.contains("salt") && !markdown.contains("**[Hare]"), "{markdown}");
     for pdf in [pdf(&project), Typeset::book(&project, &[])] {
         let is_shown = |text: &str| !pdf.pages_with(text).is_empty();
-        assert!(["Bear Health 20 hp Wolf Health 9 hp", "*The* <woods>", "It holds on."].map(is_shown) == [true; 3], "{}", pdf.text());
+        assert!(
+            ["Bear Health 20 hp Wolf Health 9 hp", "*The* <woods>", "It holds on."].map(is_shown) == [true; 3],
+            "{}",
+            pdf.text()
+        );
     }
 }
 

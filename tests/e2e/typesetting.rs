@@ -52,7 +52,8 @@ fn a_design_reads_nothing_else() {
     project.write("game/handouts/plot.md", "Plot").write("beside.txt", "Beside").write("game/assets/code.typ", "");
     let beside = project.path("beside.txt").to_str().unwrap().replace('\\', "/");
     let paths = ["/game.yaml", "/data/foes.yaml", "/assets/lair.png", "/book/menu.txt", "/handouts/plot.md"];
-    let reads = paths.into_iter().chain(["../../../beside.txt", &beside]).map(|path| format!("read({path:?}, encoding: none)"));
+    let reads =
+        paths.into_iter().chain(["../../../beside.txt", &beside]).map(|path| format!("read({path:?}, encoding: none)"));
     let others = ["import \"@preview/cetz:0.4.0\"", "datetime.today()", "include \"/assets/code.typ\""];
     for code in reads.chain(others.map(str::to_owned)) {
         redesign(&project, &code);
@@ -97,7 +98,10 @@ fn a_design_that_never_ends_is_stopped() {
     // Its steps are few, and each is slow.
     redesign(&project, "for a in range(99999) { let _ = range(999999 + a).sum() }");
     let output = project.command(&["check", "game"]).env("RULESMITH_TEMPLATE_SECONDS", "1").output().unwrap();
-    assert_has(&String::from_utf8_lossy(&output.stderr), &["takes too long to typeset: the limit is 1 seconds", "handout.typ"]);
+    assert_has(
+        &String::from_utf8_lossy(&output.stderr),
+        &["takes too long to typeset: the limit is 1 seconds", "handout.typ"],
+    );
 }
 
 #[test]
@@ -113,14 +117,17 @@ fn only_the_fonts_that_are_used_are_embedded_and_the_games_come_first() {
     let fonts = |project: &Project| {
         let pdf = Typeset::open(project.build().path("out/game/handouts/note.pdf"));
         assert!(pdf.file.catalog().unwrap().has(b"StructTreeRoot"));
-        let names = pdf.file.objects.values().filter_map(|object| object.as_dict().ok()?.get(b"FontName").ok()?.as_name().ok());
-        let mut names: Vec<String> = names.map(|name| String::from_utf8_lossy(&name["ABCDEF+".len()..]).into_owned()).collect();
+        let names =
+            pdf.file.objects.values().filter_map(|object| object.as_dict().ok()?.get(b"FontName").ok()?.as_name().ok());
+        let mut names: Vec<String> =
+            names.map(|name| String::from_utf8_lossy(&name["ABCDEF+".len()..]).into_owned()).collect();
         names.sort();
         names
     };
     let project = game("# Note\n\n***Both*** and `code`.");
     assert_eq!(fonts(&project), ["DejaVuSansMono", "LibertinusSerif-BoldItalic", "LibertinusSerif-Regular"]);
-    let own = typst_assets::fonts().find(|font| typst::text::FontInfo::new(font, 0).unwrap().family == "New Computer Modern");
+    let own =
+        typst_assets::fonts().find(|font| typst::text::FontInfo::new(font, 0).unwrap().family == "New Computer Modern");
     project.write("game/assets/own.otf", own.unwrap()).write("game/handouts/note.md", "# Note\n\nPlain.");
     project.edit("game/game.yaml", "handouts", "fonts: {regular: own.otf}\nhandouts");
     assert_eq!(fonts(&project), ["NewCM10-Regular"]);

@@ -25,7 +25,9 @@ fn has_field_for(world: &World, holder: KindId, kind: KindId, seen: &mut Vec<Kin
 fn can_hold(world: &World, ty: &Type, kind: KindId, seen: &mut Vec<KindId>) -> bool {
     match ty {
         Type::Record(other) if *other == kind => true,
-        Type::Record(other) => world[*other].inline && !seen.contains(other) && has_field_for(world, *other, kind, seen),
+        Type::Record(other) => {
+            world[*other].inline && !seen.contains(other) && has_field_for(world, *other, kind, seen)
+        }
         Type::List(item) => can_hold(world, item, kind, seen),
         Type::Map(key, entry) => can_hold(world, key, kind, seen) || can_hold(world, entry, kind, seen),
         _ => false,
@@ -58,7 +60,8 @@ impl Search<'_> {
             }
             Value::List(items) => items.iter().try_for_each(|item| self.value(item))?,
             Value::Map(entries) => {
-                let is_nothing = |it: &Value| it.is_blank() || [Value::Number(Number::ZERO), Value::Boolean(false)].contains(it);
+                let is_nothing =
+                    |it: &Value| it.is_blank() || [Value::Number(Number::ZERO), Value::Boolean(false)].contains(it);
                 for (key, entry) in entries.iter().filter(|(_, entry)| !is_nothing(entry)) {
                     self.value(key)?;
                     self.value(entry)?;

@@ -19,7 +19,13 @@ use crate::prose::Document;
 use crate::template::GameView;
 
 /// A PDF with a card for each of `records`. With an `owner`, they hold that character's figures.
-pub fn cards(view: &GameView, deck: &Deck, records: &[Ref], owner: Option<&Ref>, report: &mut Report) -> Option<Vec<u8>> {
+pub fn cards(
+    view: &GameView,
+    deck: &Deck,
+    records: &[Ref],
+    owner: Option<&Ref>,
+    report: &mut Report,
+) -> Option<Vec<u8>> {
     let (game, world) = (&*view.game, view.world());
     let in_parts = |problem: Diagnostic| {
         problem.with_hint("print some at a time, with `rulesmith cards` and `--where`").or_at(&deck.span)
