@@ -6,6 +6,7 @@ use super::console::{self, Status};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::model::{Game, PageSize, millimetres};
 use crate::print::book::{self, Edition};
+use crate::prose::DescribedGame;
 use crate::{output, pipeline};
 
 /// An eighth of an inch, which is what print-on-demand services ask for.
@@ -33,6 +34,9 @@ pub struct Arguments {
     /// How many columns of text a page has
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     columns: Option<u8>,
+    /// The language of one of the game's translations, such as fr
+    #[arg(long, value_name = "CODE")]
+    language: Option<String>,
     /// Make the interior for a printer: with bleed, a gutter, black text and an even count of pages
     #[arg(long)]
     press: bool,
@@ -79,8 +83,12 @@ fn edition(arguments: &Arguments, game: &Game) -> Result<Edition, Diagnostic> {
 fn write(arguments: &Arguments, report: &mut Report) -> Option<Vec<PathBuf>> {
     report.ok(arguments.out.as_deref().map_or(Ok(()), super::sheet::refuse_source))?;
     let game = pipeline::load(&arguments.game, report)?;
-    let edition = report.ok(edition(arguments, &game))?;
-    let rendered = pipeline::book(&game, report)?;
+    pipeline::in_language(&game, arguments.language.as_deref(), report, |game, report| set(arguments, game, report))
+}
+
+fn set(arguments: &Arguments, game: &DescribedGame, report: &mut Report) -> Option<Vec<PathBuf>> {
+    let edition = report.ok(edition(arguments, game))?;
+    let rendered = pipeline::book(game, report)?;
     let project = book::project(&rendered, edition, report)?;
     if let Some(folder) = &arguments.typst {
         let files = Some(project.files(report)).filter(|_| !report.has_errors())?;
@@ -91,7 +99,7 @@ fn write(arguments: &Arguments, report: &mut Report) -> Option<Vec<PathBuf>> {
     let interior = if arguments.press { project.pdf_for_press(report) } else { project.pdf(report) };
     let mut files = vec![(out.clone(), interior?)];
     if edition.spine.is_some() {
-        files.push((cover_path(out), book::cover(&game, edition, report)?.pdf_for_press(report)?));
+        files.push((cover_path(out), book::cover(game, edition, report)?.pdf_for_press(report)?));
     }
     output::write_sealed(&files, arguments.force, report)?;
     Some(files.into_iter().map(|(path, _)| path).collect())

@@ -36,6 +36,13 @@ fn letters(pieces: &[Piece]) -> usize {
         Piece::Element(Part::Break(_) | Part::Picture(_) | Part::Group("own-page"), children) => {
             PRINT_LETTERS_PER_PAGE / 10 + letters(children)
         }
+        // Short rows are filled up to the longest.
+        Piece::Element(Part::Table, rows) => {
+            let places =
+                |cell: &Piece| if let Some(Part::Cell(cell)) = cell.part() { cell.columns * cell.rows } else { 0 };
+            let width = rows.iter().map(|row| row.children().iter().map(places).sum::<usize>()).max();
+            letters(rows).max(rows.len() * width.unwrap_or_default() * ELEMENT)
+        }
         Piece::Element(_, children) => ELEMENT + letters(children),
     };
     pieces.iter().map(of_one).sum()

@@ -18,10 +18,8 @@ pub fn stat_block(view: &GameView, document: Document, reference: &Ref) -> Vec<P
         if record.named { record.name.to_string() } else { said.say("book.numbered", &[("number", &record.id)]) };
     let mark = gather_html(view.marks.on_record(world, reference), document);
     let mut blocks = vec![Part::Heading(NAME_LEVEL, None).of([Piece::Text(name)].into_iter().chain(mark))];
-    if !record.aliases.is_empty() {
-        let aliases = said.say("book.also_called", &[("names", &record.aliases.join(", "))]);
-        blocks.push(Part::Paragraph.of([Part::Style("italic").of([Piece::Text(aliases)])]));
-    }
+    let aliases = || said.say("book.also_called", &[("names", &record.aliases.join(", "))]);
+    let mut remarks: Vec<String> = (!record.aliases.is_empty()).then(aliases).into_iter().collect();
     let [mut figures, mut facts, mut groups] = [(); 3].map(|()| vec![]);
     for (member, look) in shown_members(world, record.kind) {
         let value = labelled_value(world, reference, member);
@@ -33,6 +31,7 @@ pub fn stat_block(view: &GameView, document: Document, reference: &Ref) -> Vec<P
                 let alt = said.say("book.picture_of", &[("label", &look.label), ("name", &record.name)]);
                 blocks.extend(pictures(items, &alt));
             }
+            Type::Boolean => remarks.push(label),
             Type::Integer | Type::Number | Type::Dice | Type::Range => {
                 figures.push(fact(&look.label, values.with_unit(reference, member, look)));
             }
@@ -46,8 +45,10 @@ pub fn stat_block(view: &GameView, document: Document, reference: &Ref) -> Vec<P
             _ => facts.extend(run_in(&label, values.blocks(reference, member, look))),
         }
     }
+    let remarks = (!remarks.is_empty()).then(|| Part::Style("italic").of([Piece::Text(remarks.join(" · "))]));
     blocks.extend((!figures.is_empty()).then(|| Part::Figures.of(figures)));
     blocks.extend(facts.into_iter().chain(values.prose(reference, Member::Description)).chain(groups));
+    blocks.extend(remarks.map(|remarks| Part::Paragraph.of([remarks])));
     blocks
 }
 

@@ -2,6 +2,9 @@
 //
 // Typst cannot, so this pours the blocks' slices into columns as Typst will, and breaks those of the last page itself.
 
+#import "blocks.typ": needs
+#import "heights.typ": between
+
 // The slices of `blocks`. One that a column may be made to start with has the place of its `block`, and its `part` there.
 #let slices-of(blocks, room) = {
   for (at, each) in blocks.enumerate() {
@@ -16,12 +19,12 @@
   let (columns, start) = ((), 0)
   while start < slices.len() {
     let room = if columns.len() < count { height } else { full }
-    let (used, below, end) = (slices.at(start).repeated, none, none)
+    let (used, before, end) = (slices.at(start).repeated, none, none)
     for at in range(start, slices.len()) {
       let slice = slices.at(at)
-      used += slice.height + if below == none { 0pt } else { calc.max(below, slice.above) }
+      used += slice.height + between(before, slice)
       if used > room and (end != none or room < full) { break }
-      below = slice.below
+      before = slice
       let is-last = at + 1 == slices.len()
       if is-last or (not slice.sticky and (not is-forced or "block" in slices.at(at + 1))) { end = (at + 1, used) }
     }
@@ -30,15 +33,6 @@
     start = end.first()
   }
   columns
-}
-
-// How far down its last page a wide run of `blocks` reaches, if it starts at `y`.
-#let end-of(blocks, y, page) = {
-  let slices = slices-of(blocks, page)
-  if slices == none { return y }
-  let top = if y > 0pt { y + slices.first().above } else { 0pt }
-  let pages = poured(slices, 1, page.height - top, page.height)
-  pages.last().used + if pages.len() == 1 { top } else { 0pt }
 }
 
 // The columns of `slices` at their least height within `most`, or `none`.
@@ -54,7 +48,9 @@
     let found = within(height)
     if found == none { fails = height } else { best = found }
   }
-  if best != none { (starts: best.slice(calc.min(1, best.len())).map(column => slices.at(column.start)), height: tallest(best)) }
+  if best == none or best == () { return none }
+  let starts = best.slice(1).map(column => slices.at(column.start))
+  (starts: starts, height: tallest(best), is-lopsided: best.map(column => column.used).sum() < 1.3 * tallest(best))
 }
 
 // With a column's end before each of `starts`.
@@ -71,24 +67,63 @@
   }
 }
 
-// `blocks` in the columns of `page` from `y` on, and how far down they end. `is-last` if nothing follows on their page.
-#let balanced(blocks, y, page, column, is-last) = {
-  let above = if blocks.first().role == "heading" { 1.9 * page.em } else { 1.2 * page.em }
-  let set-with(starts, ..style) = block(width: 100%, above: above, below: 0pt, ..style, {
-    columns(page.columns, gutter: page.gutter, drawn(blocks, starts, column))
-  })
-  // The sums drift over many pages, and a last page need not be level.
-  if blocks.any(each => each.role == "column-break") or (is-last and blocks.len() > 800) { return (set-with(()), page.height) }
-  let (slices, top) = (slices-of(blocks, column), if y > 0pt { y + above } else { 0pt })
-  if slices == none { return (set-with(()), y) }
-  let all = poured(slices, page.columns, page.height - top, page.height)
-  let first = calc.quo(all.len() - 1, page.columns) * page.columns
-  let top = if first == 0 { top } else { 0pt }
-  let level = levelled(slices.slice(all.at(first).start), page.height - top - 2 * page.em, page)
-  if level == none or (is-last and first > 3 * page.columns) {
-    return (set-with(()), top + calc.max(..all.slice(first).map(column => column.used)))
+#let has-footnote(value) = {
+  if type(value) == array { return value.any(has-footnote) }
+  if type(value) == content { return value.func() == footnote or has-footnote(value.fields()) }
+  type(value) == dictionary and ("body", "blocks", "children", "child").any(key => has-footnote(value.at(key, default: none)))
+}
+
+// The room above a run of blocks.
+#let gap-above(blocks, page) = if blocks.first().role == "heading" { 2.1 * page.em } else { 1.4 * page.em }
+
+// These two set `blocks` from `y` on. Each gives the `body`, how many pages it `turns`, and the `y` at which it ends.
+
+#let across(blocks, y, page, is-summed) = {
+  let body = v(gap-above(blocks, page), weak: true) + for (at, each) in blocks.enumerate() {
+    // Typst would move the block on with its footnote, and leave the heading behind.
+    if at > 0 and blocks.at(at - 1).role in ("heading", "lead") and has-footnote(each) {
+      let first = (each.slices)(page).first()
+      needs(calc.min(first.height + 6 * page.em, page.height / 2), if first.yields { 0pt } else { first.above })
+    }
+    if each.role == "column-break" and page.columns == 1 { pagebreak(weak: true) } else { (each.draw)(page) }
   }
-  // A low band moves to the next page whole, should the sums be wrong.
-  let is-low = all.at(first).start == 0 and level.height < page.height / 4
-  (set-with(level.starts, breakable: not is-low), top + level.height)
+  let (slices, top) = (if is-summed { slices-of(blocks, page) }, if y > 0pt { y + gap-above(blocks, page) } else { 0pt })
+  if slices == none { return (body: body, turns: 0, y: page.height) }
+  let pages = poured(slices, 1, page.height - top, page.height)
+  (body: body, turns: pages.len() - 1, y: pages.last().used + if pages.len() == 1 { top } else { 0pt })
+}
+
+#let in-columns(blocks, y, page, column, is-summed, is-last) = {
+  let above = gap-above(blocks, page)
+  let set-with(blocks, starts, is-low: false) = {
+    let body = columns(page.columns, gutter: page.gutter, drawn(blocks, starts, column))
+    if is-low { return block(width: 100%, above: above, below: 0pt, breakable: false, body) }
+    needs(4 * page.em, above)
+    block(width: 100%, spacing: 0pt, body)
+  }
+  let slices = if is-summed and blocks.all(each => each.role != "column-break") { slices-of(blocks, column) }
+  if slices == none { return (body: set-with(blocks, ()), turns: 0, y: page.height) }
+
+  let top = if y > 0pt { y + above } else { 0pt }
+  let all = poured(slices, page.columns, page.height - top, page.height)
+  let turns = calc.quo(all.len() - 1, page.columns)
+  let (last, top) = (all.slice(turns * page.columns), if turns == 0 { top } else { 0pt })
+  let first = slices.at(last.first().start)
+  let level = levelled(slices.slice(last.first().start), page.height - top, page)
+
+  // Should the sums be wrong, a low band moves to the next page whole, and a tall one has room to spare.
+  let is-low = level != none and last.first().start == 0 and level.height < page.height / 4
+  let is-safe = is-low or (level != none and top + level.height + 1.5 * page.em < page.height)
+  // The sums drift over many pages, and a last page need not be level.
+  if not is-safe or (is-last and turns > 4) {
+    return (body: set-with(blocks, ()), turns: turns, y: top + calc.max(..last.map(column => column.used)))
+  }
+  // A table that would stand beside next to nothing spans the columns.
+  let rest = if first.at("part", default: none) == 0 { blocks.slice(first.block) } else { () }
+  if level.is-lopsided and rest.any(each => each.role == "table") and (not is-last or first.block == 0) {
+    let wide = across(rest, if turns == 0 { y } else { 0pt }, page, true)
+    let before = if first.block > 0 { set-with(blocks.slice(0, first.block), ()) }
+    return (body: before + wide.body, turns: turns + wide.turns, y: wide.y)
+  }
+  (body: set-with(blocks, level.starts, is-low: is-low), turns: turns, y: top + level.height)
 }

@@ -26,10 +26,22 @@
 // How much of a longer one comes before its first break.
 #let opening(room) = calc.min(7 * room.em, short * room.height)
 
+// Moves to the next column with what follows, unless there is this much room.
+#let needs(height, above) = {
+  block(breakable: false, sticky: true, height: height, above: above, below: 0pt)
+  v(-height)
+}
+
+// Where columns start part of the way down a page, Typst lets a block that is too tall for them overrun the second.
+// It does not if anything stands above the block there.
+#let whole(body, above, below, sticky: false) = {
+  block(breakable: false, sticky: true, height: 0.02pt, above: above, below: 0pt)
+  block(width: 100%, breakable: false, sticky: sticky, above: 0pt, below: below, body)
+}
+
 #let kept(room, body, is-short, spacing) = {
-  if is-short { return block(width: 100%, breakable: false, spacing: spacing, body) }
-  block(breakable: false, height: opening(room), above: spacing, below: 0pt)
-  v(-opening(room))
+  if is-short { return whole(body, spacing, spacing) }
+  needs(opening(room), spacing)
   block(width: 100%, above: 0pt, below: spacing, body)
 }
 
@@ -46,24 +58,58 @@
 
 #let is-narrow(room) = room.width < 17 * room.em
 
-#let para(body) = {
-  let is-justified(room) = not room.is-ragged and not is-narrow(room)
-  (
-    role: "text",
-    body: body,
-    draw: room => par(justify: is-justified(room), body),
-    slices: room => {
-      let height = lines-height(body, room.width, room.em, justify: is-justified(room), hyphenate: true)
-      sliced(height, 1.26 * room.em, 2.2 * room.em, 1.05 * room.em, 1.05 * room.em)
-    },
-  )
+#let is-justified(room) = not room.is-ragged and not is-narrow(room)
+
+// A ragged edge needs no hyphens, unless its lines are very short.
+#let is-hyphenated(room) = not room.is-ragged or room.width < 13 * room.em
+
+#let line-count(body, room) = {
+  let height = lines-height(body, room.width, room.em, justify: is-justified(room), hyphenate: is-hyphenated(room))
+  int(calc.round((height / room.em + 0.6) / pitch))
 }
+
+// The words of `body` from one line up to another, or to its end.
+#let lines-of(body, from, to, room) = {
+  let pieces = if type(body) == content and body.has("children") { body.children } else { ([#body],) }
+  let words = pieces.map(piece => if piece.func() == text { piece.text.matches(regex("[^ ]+ *| +")).map(it => it.text) } else { piece })
+  let words = words.flatten()
+  let ends = range(1, words.len()).filter(at => type(words.at(at - 1)) == str and words.at(at - 1).ends-with(" "))
+  let end-of(line) = {
+    let (fits, fails) = (-1, ends.len())
+    while line > 0 and fails - fits > 1 {
+      let at = calc.quo(fits + fails, 2)
+      if line-count(words.slice(0, ends.at(at)).join(), room) <= line { fits = at } else { fails = at }
+    }
+    if fits < 0 { 0 } else { ends.at(fits) }
+  }
+  let words = words.slice(end-of(from), if to != none { end-of(to) })
+  words.join() + if to != none and words != () { linebreak(justify: is-justified(room)) }
+}
+
+#let para(body) = (
+  role: "text",
+  body: body,
+  draw: room => text(hyphenate: is-hyphenated(room), par(justify: is-justified(room), body)),
+  slices: room => {
+    let (count, em) = (line-count(body, room), room.em)
+    let lines(count, ..more) = slice((count * pitch - 0.6) * em, 0.6 * em, 0.6 * em) + more.named()
+    // Two lines stay together at each end.
+    let all = if count < 4 { (lines(count),) } else {
+      (lines(2), ..range(2, count - 2).map(at => lines(1, part: at)), lines(2, part: count - 2))
+    }
+    all.first() += (above: 1.05 * em, yields: true)
+    all.last() += (below: 1.05 * em, yields: true)
+    all
+  },
+  part: (from, to) => (draw: room => (para([#lines-of(body, from, to, room)]).draw)(room)),
+)
 
 // A paragraph that introduces the next block, and stays with it.
 #let lead(body) = (
   role: "lead",
-  draw: room => block(sticky: true, (para(body).draw)(room)),
-  slices: room => (para(body).slices)(room).map(slice => slice + (sticky: true)),
+  body: body,
+  draw: room => block(sticky: true, above: 0.85em, (para(body).draw)(room)),
+  slices: room => (slice((line-count(body, room) * pitch - 0.6) * room.em, 0.85 * room.em, 1.05 * room.em, sticky: true),),
 )
 
 // A heading as the bookmarks, the links and a screen reader know it, in the look of the text around it.
@@ -89,10 +135,11 @@
   let draw(room) = {
     let (look, em) = (look(room), room.em)
     let title = outlined(level + room.levels, body, name, look.size * em, weight: look.weight)
-    block(sticky: true, breakable: false, width: 100%, above: look.above * em, below: look.below * em, {
+    let body = {
       block(below: 0.42 * em, if level > 3 { title } else { text(fill: accent-ink, caps(title)) })
       if level == 2 { block(above: 0pt, taper(room.width, weight: 0.12 * em)) }
-    })
+    }
+    whole(body, look.above * em, look.below * em, sticky: true)
   }
   let slices(room) = {
     let (look, em) = (look(room), room.em)
@@ -129,10 +176,12 @@
     let gap = spacing * room.em
     let all = for (at, item) in items.enumerate() {
       let (first, ..rest) = if item == () { (slice(cap * room.em, gap, gap),) } else { slices-in(item, inside(room)) }
-      (first + (part: at), ..rest.map(inner => slice(inner.height, inner.above, inner.below)))
+      (first + (part: at, yields: false), ..rest.map(inner => slice(inner.height, inner.above, inner.below)))
     }
     if all == none { return (slice(0pt, 0pt, 0pt),) }
-    all.map(each => each + (above: calc.min(each.above, gap), below: calc.min(each.below, gap)))
+    all = all.map(each => each + (above: calc.min(each.above, gap), below: calc.min(each.below, gap)))
+    (all.first().above, all.last().below) = (0.95 * room.em, 0.95 * room.em)
+    all
   }
   let part(from, to) = listed(if first != none { first + from }, items.slice(from, to))
   (role: "list", draw: draw, slices: slices, part: part)

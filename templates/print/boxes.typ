@@ -19,12 +19,12 @@
   }),
   slices: room => {
     let height = lines-height(caps(plain(body)), room.width * 0.92, 1.06 * room.em, hyphenate: false)
-    (slice(height - 0.35 * room.em, 0pt, 0pt, sticky: true),)
+    (slice(height, 0pt, 0.7 * room.em, sticky: true),)
   },
 )
 
 // `blocks` in a frame, with so many ems at its `sides` and its `ends`. `style` is that of a `block`.
-#let framed(blocks, sides: 0.85, ends: 0.9, spacing: 1.25, ornament: none, ..style) = boxed(
+#let framed(blocks, sides: 0.85, ends: 0.9, spacing: 1.25, ornament: none, ..style) = (blocks: blocks) + boxed(
   room => block(width: 100%, inset: (x: padding(room, sides), y: ends * room.em), ..style, {
     if ornament != none { place(top + center, dy: -ends * room.em - 3pt, ornament) }
     set text(size: inside(room, sides).em)
@@ -64,7 +64,7 @@
     par(justify: false, hanging-indent: padding(room, 0.75), body)
   }),
   room => lines-height(body, room.width - padding(room, 1.8), 0.97 * room.em, hyphenate: false) + 1.2 * room.em,
-  spacing: 0.7,
+  spacing: 0.85,
 )
 
 #let listing(code) = boxed(

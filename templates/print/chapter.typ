@@ -22,21 +22,26 @@
   (para(opening + first.text.slice(words.end) + rest.join()), ..blocks.slice(1))
 }
 
+// Closes a page that the text leaves partly empty.
+#let tailpiece = block(width: 100%, height: 1fr, spacing: 0pt, layout(left => {
+  if left.height > area.height / 7 { place(top + center, dy: 13 * unit, divider(46 * unit, size: 2.6 * unit)) }
+}))
+
 // `blocks` under a band that bears their title. `above` is a line over the title, and `tab` the chapter's number.
-#let opened(title, body, name, blocks, above: none, tab: none, levels: 0, columns: pages.columns) = {
+#let opened(title, body, name, blocks, above: none, tab: none, levels: 0, columns: pages.columns, room: (:)) = {
   pagebreak(weak: true)
   context {
-    let size = calc.max(10.5 * unit, 1.7 * text-size)
+    let size = calc.max(10 * unit, 1.7 * text-size)
     let lettering = block(width: 100%, {
       set align(center)
       set text(fill: gold-ink)
-      if above != none { block(below: 0.5 * size, fitted(eyebrow(above, 1em), calc.max(0.36 * size, 7pt), area.width, 10 * unit)) }
+      if above != none { block(below: 0.42 * size, fitted(eyebrow(above, 1em), calc.max(0.36 * size, 7pt), area.width, 10 * unit)) }
       block(spacing: 0pt, display(levels + 1, body, name, size, area.width, area.height / 5))
-      block(above: 0.45 * size, divider(60 * unit, fill: gold, size: 2.4 * unit))
+      block(above: 0.38 * size, divider(60 * unit, fill: gold, size: 2.4 * unit))
     })
-    let top = calc.max(15 * unit, 6mm)
-    let band = top + measure(lettering, width: area.width).height + 9 * unit
-    let start = calc.max(band + 9 * unit - margin.top, 1pt)
+    let top = calc.max(12 * unit, 6mm)
+    let band = top + measure(lettering, width: area.width).height + 6.5 * unit
+    let start = calc.max(band + 3.5 * unit - margin.top, 1pt)
     let is-first() = query(label(name)).any(it => it.location().page() == here().page())
     let section() = {
       let sections = heading.where(level: levels + 2)
@@ -61,7 +66,7 @@
     )
     counter(footnote).update(0)
     block(width: 100%, height: start, spacing: 0pt, breakable: false, place(std.top, dy: top - margin.top, lettering))
-    flow(blocks, area + (levels: levels), columns: columns, start: start)
+    flow(blocks, area + (levels: levels) + room, columns: columns, start: start, ending: tailpiece)
   }
 }
 

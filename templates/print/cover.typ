@@ -21,7 +21,7 @@
   let (width, height, bleed) = (pages.width, pages.height, pages.bleed)
   let inner = width - 48 * unit
   let title = title-lines(inner, height * 0.17, gold-ink, gold)
-  let summary = summary-lines(inner, height * 0.12, cream-ink)
+  let summary = summary-lines(inner, height * 0.075, cream-ink)
   let between(from, to, body) = place(top + left, dy: from, box(width: width, height: to - from, align(center + horizon, body)))
   let frame = place(center + horizon, border(width - 20 * unit, height - 20 * unit, unit: unit))
   if game.cover == none {
@@ -29,29 +29,34 @@
     return between(0pt, height * 0.92, stack(spacing: 13 * unit, emblem(64 * unit), title, summary))
   }
   let natural = measure(load(game.cover))
-  let art(y, height) = place(top + left, dx: -before, dy: y, pdf.artifact({
-    load(game.cover, width: width + before + after, height: height, fit: "cover")
-  }))
+  let art(x, y, width, height) = place(top + left, dx: x, dy: y, {
+    pdf.artifact(load(game.cover, width: width, height: height, fit: "cover"))
+  })
   let rules(..ys) = for y in ys.pos() {
     place(top + left, dx: -before, dy: y, line(length: width + before + after, stroke: 0.7 * unit + gold))
   }
-  let art-height = width * (natural.height / natural.width)
-  if art-height > 0.75 * height {
-    // An upright picture fills the page, under a band for the title.
-    art(-bleed, height + 2 * bleed)
+  let shape = natural.width / natural.height
+  if calc.abs(shape * (height / width) - 1) < 0.1 {
+    // A picture of about the page's shape fills it, under a band for the title.
+    art(-before, -bleed, width + before + after, height + 2 * bleed)
     let (from, to) = (height * 0.07, height * 0.07 + measure(title, width: inner).height + 22 * unit)
     place(top + left, dx: -before, dy: from, rect(width: width + before + after, height: to - from, fill: binding))
     rules(from, to)
-    between(from + 2 * unit, to, title)
-  } else {
-    let art-height = calc.min(art-height * 1.2, height * 0.48)
-    let from = (height - art-height) * 0.54
-    frame
-    art(from, art-height)
-    rules(from, from + art-height)
-    between(14 * unit, from, title)
-    between(from + art-height, height - 12 * unit, stack(spacing: 7 * unit, summary, emblem(calc.min(20 * unit, height * 0.07))))
+    return between(from + 2 * unit, to, title)
   }
+  let is-band = width / shape <= height * 0.52
+  let tall = if is-band { width / shape } else { calc.min(height * 0.52, inner / shape) }
+  let from = (height - tall) * 0.55
+  frame
+  if is-band {
+    art(-before, from, width + before + after, tall)
+    rules(from, from + tall)
+  } else {
+    art((width - tall * shape) / 2, from, tall * shape, tall)
+    place(top + center, dy: from, rect(width: tall * shape, height: tall, stroke: 0.7 * unit + gold))
+  }
+  between(14 * unit, from, title)
+  between(from + tall, height - 12 * unit, stack(spacing: 7 * unit, summary, emblem((height - tall) * 0.13)))
 })
 
 #let bound = place(rect(width: 100%, height: 100%, fill: binding))

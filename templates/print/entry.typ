@@ -4,12 +4,13 @@
 #import "boxes.typ": inside, padding
 
 // A value after its label.
-#let fact(label, value) = {
+#let fact(label, value, below: 0.62) = {
   let words = text(fill: accent-ink, bold([#label#say("colon")])) + " " + value
   (
     role: "fact",
-    draw: room => block(spacing: 0.65em, par(justify: false, hanging-indent: 0.9em, words)),
-    slices: room => (slice(lines-height(words, room.width - 0.5 * room.em, room.em), 0.65 * room.em, 0.65 * room.em),),
+    draw: room => block(above: 0.62em, below: below * 1em, par(justify: false, hanging-indent: 0.9em, words)),
+    slices: room => (slice(lines-height(words, room.width - 0.5 * room.em, room.em), 0.62 * room.em, below * room.em),),
+    with-gap: below => fact(label, value, below: below),
   )
 }
 
@@ -37,6 +38,10 @@
 #let entry(blocks) = {
   let has-name = blocks != () and blocks.first().role == "heading"
   let (rest, sides) = (blocks.slice(int(has-name)), 0.7)
+  // A paragraph stands clear of the values above it.
+  let rest = rest.enumerate().map(((at, each)) => {
+    if each.role == "fact" and rest.at(at + 1, default: each).role == "text" { (each.with-gap)(0.95) } else { each }
+  })
   let within(room) = inside(room, sides) + (in-entry: true)
   let draw(room) = {
     let side = padding(room, sides)
@@ -59,5 +64,5 @@
     let name = if has-name { lines-height(plain(blocks.first().body), within(room).width, 1.2 * room.em) + room.em } else { 0pt }
     name + stacked(slices-in(rest, within(room))) + 1.1 * room.em
   }
-  boxed(draw, height, spacing: 1)
+  (blocks: blocks) + boxed(draw, height, spacing: 1)
 }

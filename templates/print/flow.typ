@@ -2,7 +2,7 @@
 
 #import "theme.typ": *
 #import "blocks.typ": set-blocks, whole-room
-#import "balance.typ": balanced, end-of
+#import "balance.typ": across, in-columns
 #import "heights.typ": stacked
 
 // So many lines under a heading span the columns with it, if a wide block follows them.
@@ -60,29 +60,49 @@
   page(margin: 0pt, header: none, footer: none, background: none, art)
 }
 
-// In a context, at the top level of a page. `room` is the page inside its margins, and `start` is how much of it is used.
-#let flow(blocks, room, columns: 2, start: 0pt) = {
-  let page = whole-room(room)
-  page += (columns: columns, gutter: page.at("gutter", default: 1.9 * page.em))
-  let column = page + (width: (page.width - (columns - 1) * page.gutter) / columns)
-  let (all, y) = (runs(blocks, page, column), start)
+// Summing up a longer text only to level its last page is not worth the memory.
+#let most-summed = 700
+// A text that runs less than this far onto its last page is tried in these smaller sizes, if it has few pages.
+#let stub = 0.16
+#let tighter = (0.975, 0.95)
+#let few-pages = 4
+
+// The `body` of `blocks`, how many pages it `turns` after its last break, and the `y` at which it ends.
+#let laid-out(blocks, page, start) = {
+  let column = page + (width: (page.width - (page.columns - 1) * page.gutter) / page.columns)
+  let (all, body, turns, y) = (runs(blocks, page, column), none, 0, start)
   for (at, run) in all.enumerate() {
     let is-last = at + 1 == all.len() or all.at(at + 1).role in ("page-break", "own-page")
-    if run.role == "page-break" {
-      pagebreak(weak: true)
-      y = 0pt
-    } else if run.role == "own-page" {
-      own-page(run.blocks, page)
-      y = 0pt
-    } else if columns == 1 {
-      for each in run.blocks { if each.role == "column-break" { pagebreak(weak: true) } else { set-blocks((each,), page) } }
-    } else if run.role == "wide" {
-      set-blocks(run.blocks, page)
-      if not is-last { y = end-of(run.blocks, y, page) }
+    let is-summed = not is-last or run.blocks.len() <= if page.columns == 1 { most-summed / 7 } else { most-summed }
+    if run.role in ("page-break", "own-page") {
+      body += if run.role == "own-page" { own-page(run.blocks, page) } else { pagebreak(weak: true) }
+      (turns, y) = (0, 0pt)
     } else {
-      let (body, end) = balanced(run.blocks, y, page, column, is-last)
-      body
-      y = end
+      let is-across = run.role == "wide" or page.columns == 1
+      let set-run = if is-across { across(run.blocks, y, page, is-summed) } else {
+        in-columns(run.blocks, y, page, column, is-summed, is-last)
+      }
+      (body, turns, y) = (body + set-run.body, turns + set-run.turns, set-run.y)
     }
   }
+  (body: text(size: page.em, [#body]), turns: turns, y: y)
+}
+
+// In a context, at the top level of a page. `room` is the page inside its margins, and `start` is how much of it is used.
+// `ending` follows the last block, if that has no page of its own.
+#let flow(blocks, room, columns: 2, start: 0pt, ending: none) = {
+  let page = whole-room(room)
+  page += (columns: columns, gutter: page.at("gutter", default: 1.9 * page.em))
+  let best = laid-out(blocks, page, start)
+  if 0 < best.turns and best.turns <= few-pages and best.y < stub * page.height {
+    for scale in tighter {
+      let tried = laid-out(blocks, page + (em: scale * page.em), start)
+      if tried.turns < best.turns {
+        best = tried
+        break
+      }
+    }
+  }
+  best.body
+  if best.y > 0pt { ending }
 }

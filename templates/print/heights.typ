@@ -6,18 +6,26 @@
 // A block's `slices` are the pieces that no column's end can split. Each has its `height`, the space `above` and
 // `below` it, whether it is `sticky`, and what is `repeated` over it at the top of a column.
 
-#import "theme.typ": game
-
 // From the top of a capital to the baseline, in ems.
 #let cap = 0.66
+#let pitch = cap + 0.6
 
-#let slice(height, above, below, sticky: false) = (height: height, above: above, below: below, sticky: sticky, repeated: 0pt)
+#let slice(height, above, below, sticky: false) = {
+  (height: height, above: above, below: below, sticky: sticky, repeated: 0pt, yields: false)
+}
+
+// A paragraph's spacing `yields` to that of any other block.
+#let between(before, after) = {
+  if before == none { return 0pt }
+  if before.yields == after.yields or before.below == after.above { return calc.max(before.below, after.above) }
+  if before.yields { after.above } else { before.below }
+}
 
 #let stacked(slices) = {
-  let (height, below) = (0pt, none)
+  let (height, before) = (0pt, none)
   for each in slices {
-    height += each.height + if below == none { 0pt } else { calc.max(below, each.above) }
-    below = each.below
+    height += each.height + between(before, each)
+    before = each
   }
   height
 }
@@ -34,13 +42,12 @@
   if type(body) != content { return body }
   let (sort, fields) = (body.func(), body.fields())
   if sort in (text, linebreak, h) { return body }
-  if sort == metadata { return none }
+  if sort == metadata { return sketch(fields.value) }
   if sort == strong { return text(weight: "bold", sketch(fields.body)) }
   if sort == emph { return text(style: "italic", sketch(fields.body)) }
   if sort == footnote { return "0" }
   if "children" in fields { return fields.children.map(sketch).join() }
-  // What is left is a page's number, or about as wide.
-  sketch(fields.at("body", default: fields.at("child", default: "00")))
+  sketch(fields.at("body", default: fields.at("child", default: none)))
 }
 
 // In a context: the height of a paragraph.

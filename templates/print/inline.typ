@@ -32,20 +32,31 @@
 // A place that a link or the index leads to.
 #let spot(name) = [#metadata(none)#label(name)]
 
-// A printer may refuse a file that has links.
-#let live(destination, body) = if game.press { body } else { link(destination, body) }
-
-// In a context. Until the pages are known it is as wide as most numbers, so that few lines move afterwards.
-#let page-of(name) = {
+// In a context: the page and the point of a label, or `none` in the first pass.
+#let place-of(name) = {
   let found = query(label(name))
-  if found == () { "00" } else { str(found.first().location().page()) }
+  if found != () { found.first().location().position() }
 }
 
-#let to(name, body) = live(label(name), text(fill: accent-ink, body))
+// Until the pages are known it is as wide as most numbers, so that few lines move afterwards.
+#let page-at(place) = if place == none { "00" } else { str(place.page) }
+
+// A link to a label takes several times the memory of one to a point. A printer may refuse a file that has either.
+#let live(place, body) = {
+  if game.press or place == none { body } else { link((page: place.page, x: 0pt, y: place.y - 14pt), body) }
+}
+
+// A record's name, where the record itself is.
+#let own-name(body) = text(fill: accent-ink, body)
+
+// `make` gives it from the place of a label. Its sums and running heads, which cannot see into a context, take `words` from the metadata.
+#let pointing(name, words, make) = metadata(words) + context make(place-of(name))
+
+#let to(name, body) = if game.press { body } else { pointing(name, body, place => live(place, own-name(body))) }
 
 #let see(name, body, in-brackets: false) = {
-  let key = if in-brackets { "see_in_brackets" } else { "see" }
-  live(label(name), say(key, words: text(fill: accent-ink, body), page: context page-of(name)))
+  let words(place) = say(if in-brackets { "see_in_brackets" } else { "see" }, words: own-name(body), page: page-at(place))
+  pointing(name, words(none), place => live(place, words(place)))
 }
 
 // On paper its address is spelled out.

@@ -2,10 +2,12 @@
 
 #import "page.typ": *
 #import "chapter.typ": opened
-#import "heights.typ": cap, lines-height, slice
-#import "inline.typ": live, long, page-of
+#import "heights.typ": lines-height, slice
+#import "inline.typ": live, long, page-at, place-of
 
-#let breakable(words) = words.split(" ").map(word => if word.len() < 16 { word } else { long(word) }).join(" ")
+#let heavy = (font: game.fonts.bold, weight: "bold")
+
+#let breakable(words) = if words.contains(regex("[^ ]{16}")) { words.split(" ").map(long).join(" ") } else { words }
 
 // One line of a list, which may wrap. `measured` stands for it in the sums, and lengths are in ems.
 #let item(body, measured, size: 1, above: 0.55, below: 0.55, indent: 1, sticky: false, is-ruled: false) = (
@@ -25,50 +27,70 @@
 
 // Each line has a `level`: 0 for a part, 1 for a chapter and 2 for a section.
 #let contents(lines) = {
-  let row((line, next)) = {
+  let level-of(at) = if 0 <= at and at < lines.len() { lines.at(at).level } else { 0 }
+  let row((at, line)) = {
     let (level, title, name, ..) = line
+    let next = level-of(at + 1)
     let (number, indent) = (line.at("number", default: none), 1.7)
-    let page = sym.wj + box(width: 1.9em, align(end, context page-of(name)))
+    let page(place) = sym.space.nobreak + box(width: 1.5em, align(end, page-at(place)))
     let dots = pdf.artifact(repeat(text(fill: muted, size: 0.8em, "."), gap: 0.25em, justify: false))
-    let leader = sym.wj + box(width: 1fr, inset: at-start(0.3em), if level == 2 { dots })
-    let words = live(label(name), breakable(title) + leader + page)
+    let leader = sym.space.nobreak + box(width: 1fr, if level == 2 { dots })
+    let words = context {
+      let place = place-of(name)
+      live(place, breakable(title) + leader + page(place))
+    }
     let measured = box(width: 3.2em) + title
     if level == 0 {
       item(text(fill: accent-ink, caps(words)), measured, size: 1.25, above: 1.9, below: 0.9, sticky: true, is-ruled: true)
     } else if level == 1 {
       let number = box(width: indent * 1em, text(fill: muted, if number != none { str(number) }))
-      item(number + text(fill: accent-ink, bold(words)), bold(measured), above: 1.2, indent: indent, sticky: next == 2)
+      item(number + text(fill: accent-ink, bold(words)), bold(measured), above: 1.5, indent: indent, sticky: next == 2)
     } else {
-      item(h(indent * text-size) + words, measured, size: 0.92, indent: indent + 0.8)
+      let is-near-end = next == 2 and (level-of(at - 1) == 1 or level-of(at + 2) < 2)
+      item(h(indent * text-size) + words, measured, size: 0.94, above: 0.68, indent: indent + 0.8, sticky: is-near-end)
     }
   }
   if lines == () { return }
-  let wanted = calc.ceil(lines.len() * 1.35 * text-size / (area.height * 0.8))
+  let wanted = calc.ceil(lines.len() * 1.45 * text-size / (area.height * 0.85))
   let columns = calc.clamp(calc.max(wanted, pages.columns), 1, calc.max(1, calc.floor(area.width / 55mm)))
-  let rows = lines.zip(lines.slice(1).map(line => line.level) + (0,)).map(row)
-  opened(say("contents"), say("contents"), "the contents", rows, columns: columns)
+  let rows = lines.enumerate().map(row)
+  opened(say("contents"), say("contents"), "the contents", rows, columns: columns, room: (gutter: 2.5 * text-size))
 }
 
 // Each group is a letter and its terms. A term is its words, and the places that define it and that mention it.
 #let index(groups) = {
-  let numbers(defined, mentioned) = {
+  let line(words, defined, mentioned) = {
     let first = (:)
     for (names, defines) in ((defined, true), (mentioned, false)) {
-      for name in names {
-        let page = page-of(name)
-        if page not in first { first.insert(page, live(label(name), if defines { bold(page) } else { page })) }
+      for place in names.map(place-of) {
+        if place == none or str(place.page) in first { continue }
+        first.insert(str(place.page), live(place, if defines { text(..heavy, str(place.page)) } else { str(place.page) }))
       }
     }
-    first.pairs().sorted(key: ((page, _)) => int(page)).map(array.last).join(", ")
+    let numbers = first.keys().sorted(key: int).map(page => first.at(page))
+    par(breakable(words) + "\u{a0} " + numbers.join(", "))
   }
+  // The terms of a letter are one block, as there may be thousands.
+  let listed(terms) = (
+    role: "list",
+    draw: room => {
+      set text(size: 0.88 * room.em, hyphenate: false)
+      set par(justify: false, hanging-indent: 1em, leading: 0.45em, spacing: 0.52em)
+      // The first pass has no pages to give, and the index moves nothing.
+      context if place-of("the index") != none { for term in terms { line(..term) } }
+    },
+    slices: room => for (at, (words, defined, mentioned)) in terms.enumerate() {
+      let letters = words.clusters().len() + 4 * calc.min(3, defined.len() + mentioned.len())
+      let lines = calc.ceil(letters * 0.4 * room.em / room.width)
+      (slice((lines * 0.977 - 0.396) * room.em, 0.458 * room.em, 0.458 * room.em) + (part: at),)
+    },
+    part: (from, to) => listed(terms.slice(from, to)),
+  )
   let rows = for (letter, terms) in groups {
     if letter != "" {
       (item(text(fill: accent-ink, bold(letter)), letter, size: 1.2, above: 1.3, sticky: true, is-ruled: true),)
     }
-    for (words, defined, mentioned) in terms {
-      let body = breakable(words) + h(0.25em) + " " + context numbers(defined, mentioned)
-      (item(body, words + " 00," * calc.min(3, defined.len() + mentioned.len()), size: 0.88, above: 0.45, below: 0.45),)
-    }
+    (listed(terms),)
   }
   opened(say("index"), say("index"), "the index", rows, columns: calc.max(1, calc.floor(area.width / 42mm)))
 }

@@ -31,12 +31,8 @@
 }
 
 #let odds(bars, caption, blocks) = {
-  let draw(room) = block(width: 100%, breakable: false, sticky: true, above: 1.6em, below: 1em, {
-    set align(center)
-    // The table says the same in words.
-    pdf.artifact(block(chart(bars, room)))
-    caption-block(caption)
-  })
-  let slices(room) = (slice(plot-height(room) + 2.3 * room.em, 1.6 * room.em, room.em, sticky: true),)
-  if bars == () { blocks } else { ((role: "lead", draw: draw, slices: slices), ..blocks) }
+  // A screen reader gets the same from the table.
+  let draw(room) = whole(align(center, pdf.artifact(block(chart(bars, room))) + caption-block(caption)), 1.6em, 1em)
+  let slices(room) = (slice(plot-height(room) + 2.3 * room.em, 1.6 * room.em, room.em),)
+  if bars == () { blocks } else { ((role: "box", draw: draw, slices: slices), ..blocks) }
 }

@@ -11,7 +11,7 @@
   let side = calc.max(18 * unit, 7mm, if pages.columns == 1 { calc.max(22 * unit, (pages.width - 145mm) / 2) } else { 0mm })
   // The binding takes some of the inner margin.
   let gutter = if game.press { 6 * unit } else { 0mm }
-  (inside: side + gutter, outside: side - gutter / 6, top: calc.max(22 * unit, 11mm), bottom: calc.max(22 * unit, 11mm))
+  (inside: side + gutter, outside: side - gutter / 6, top: calc.max(22 * unit, 11mm), bottom: calc.max(21 * unit, 11mm))
 }
 
 #let area = (
@@ -22,7 +22,7 @@
 
 #let text-size = {
   let column = area.width / pages.columns
-  if column < 58mm { 8.8pt } else if column < 78mm { 9.5pt } else if column < 125mm { 10.2pt } else { 11pt }
+  if column < 58mm { 8.8pt } else if column < 78mm { 9.5pt } else if column < 125mm { 10pt } else { 11pt }
 }
 
 // In a context: the edge of this page that is away from the spine.

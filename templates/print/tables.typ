@@ -1,7 +1,7 @@
 // Tables. A cell is content, an array of blocks, or `none` where the cell before it spans its place.
 
 #import "blocks.typ": *
-#import "widths.typ": gap, plan, sized, total
+#import "widths.typ": is-wide, plan, sized
 
 #let table-size = 0.88
 #let smallest-type = 7pt
@@ -21,6 +21,8 @@
 }
 
 #let cell-room(room, width, em) = room + (width: width, em: em, in-entry: true, is-ragged: true)
+
+#let stripes(titles, colour) = (_, y) => if y < titles { colour } else if calc.odd(y - titles) { panel }
 
 #let drawn(columns, sizes, head, rows, cut, room) = {
   let em = table-size * cut.scale * room.em
@@ -46,8 +48,9 @@
     })
     let may-break = if cells.any(cell => cell.is-tall) { (breakable: true) }
     cells.map(cell => {
-      let spanning = if cell.span > 1 { (colspan: cell.span, inset: (x: side), align: center) }
-      table.cell(..may-break, ..spanning, if style == none { cell.body } else { style(cell) })
+      let look = if style != none { (inset: (x: side, top: 0.5em, bottom: 0.52em), align: looks.at(cell.x).title + bottom) }
+      if cell.span > 1 { look = (inset: (x: side)) + look + (colspan: cell.span, align: center) }
+      table.cell(..may-break, ..look, if style == none { cell.body } else { style(cell) })
     })
   }
   let title(cell) = {
@@ -59,16 +62,21 @@
   set text(size: em, hyphenate: false)
   set par(justify: false, leading: 0.48em, spacing: 0.75em)
   set table.cell(breakable: room.height < 30 * room.em)
-  let is-title(y) = y < head.len()
+  let body = rows.map(row => cells(row, none))
+  // The rows of a footer stay together, so the last is never alone in a column.
+  let is-low(row) = row.all(cell => type(cell) != array)
+  if rows.len() >= 5 and room.height >= 30 * room.em and rows.slice(-2).all(is-low) {
+    body = (..body.slice(0, -2), table.footer(repeat: false, ..body.slice(-2).flatten()))
+  }
   table(
     columns: widths,
     stroke: none,
-    fill: (_, y) => if is-title(y) { if room.in-entry { accent } else { binding } } else if calc.odd(y - head.len()) { panel },
-    align: (x, y) => if is-title(y) { looks.at(x).title + bottom } else { looks.at(x).align + top },
-    inset: (x, y) => if is-title(y) { (x: side, top: 0.5em, bottom: 0.52em) } else { looks.at(x).inset + (top: 0.42em, bottom: 0.48em) },
+    fill: stripes(head.len(), if room.in-entry { accent } else { binding }),
+    align: looks.map(look => look.align + top),
+    inset: looks.map(look => look.inset + (top: 0.42em, bottom: 0.48em)),
     ..if head == () { (table.hline(stroke: 0.9pt + gilt),) } else { (table.header(..head.map(row => cells(row, title)).flatten()),) },
-    ..rows.map(row => cells(row, none)).flatten(),
-    table.hline(stroke: 0.9pt + gilt),
+    table.hline(y: head.len() + rows.len(), stroke: 0.9pt + gilt),
+    ..body.flatten(),
   )
 }
 
@@ -123,14 +131,15 @@
         let (is-first, is-last) = (at == 0, at + 1 == rows.len())
         used += height
         let row = slice(height + if is-first { title } else { 0pt }, int(is-first) * gap, int(is-last) * gap)
-        row += (sticky: used < opening(room) and not is-last, repeated: int(not is-first) * title)
+        row += (sticky: (used < opening(room) or at + 2 == rows.len()) and not is-last, repeated: int(not is-first) * title)
         (if cuts.len() == 1 and at >= fewest-rows and rows.len() - at >= fewest-rows { row + (part: at) } else { row },)
       }
     }
   }
   (
     role: "table",
-    is-wide: room => total(columns.map(sized), "good", gap) * table-size * room.em > room.width * 1.1,
+    blocks: rows,
+    is-wide: room => is-wide(columns.map(sized), room.width / (table-size * room.em)),
     draw: draw,
     slices: slices,
     part: (from, to) => tabulate(columns, head, rows.slice(from, to), skipped: from),

@@ -31,7 +31,7 @@
 
 #let styles(body) = {
   set text(font: game.fonts.text, fill: ink, lang: game.language, region: game.region, dir: game.direction)
-  set text(hyphenate: true, costs: (hyphenation: 200%))
+  set text(costs: (hyphenation: 200%))
   set par(justify: true, leading: 0.6em, spacing: 1.05em, justification-limits: (tracking: (min: -0.008em, max: 0.015em)))
   set block(spacing: 1.05em)
   show strong: set text(font: game.fonts.bold)
@@ -66,6 +66,7 @@
   if type(body) == str { return body }
   if type(body) != content or body.func() == footnote { return "" }
   if body.func() == smartquote { return if body.double { "\"" } else { "'" } }
+  if body.func() == metadata { return plain(body.value) }
   if body.func() == linebreak { return " " }
   let fields = body.fields()
   if "children" in fields { return fields.children.map(plain).sum(default: "") }

@@ -1,6 +1,6 @@
 // Shares a table's width among its columns, as a browser does. Every length here is a number of ems.
 //
-// A column comes with its `title`, its longest `words` and `lines`, and the `mean` number of letters in a cell.
+// A column comes with its `title`, its longest `words` and `lines`, how many `cells` it has and their `mean` length.
 
 #import "theme.typ": *
 
@@ -19,21 +19,28 @@
   if column.at("pictures", default: false) { body = calc.max(body, 5) }
   let least = calc.max(body, calc.min(title-word, longest-word), 1)
   let typical = column.mean * letter
-  let good = if column.mean <= 20 { typical * 1.1 } else { calc.clamp(typical / 2.4, 9.5, 18) }
+  let good = if column.mean <= 20 { typical * 1.1 } else { calc.clamp(typical / 1.7, calc.min(typical, 12), 18) }
   let good = calc.max(least, calc.min(line, good))
   (
     body: calc.max(body, 1),
     line: line,
     title: title,
+    cells: column.at("cells", default: 0),
     least: least,
     good: good,
-    snug: if line <= 13 { calc.max(good, line) } else { good },
+    snug: if line <= 8 { calc.max(good, line) } else { calc.max(good, calc.min(line, good * 1.3)) },
     roomy: calc.max(good, calc.min(line, 13), typical),
     most: calc.max(least, line, typical, calc.min(title, 13)),
   )
 }
 
 #let total(sizes, key, gap) = sizes.map(size => size.at(key) + gap).sum()
+
+// A small table is cramped sooner than it parts the columns around it.
+#let is-wide(sizes, room) = {
+  let most = if sizes.first().cells < 10 { 1.3 } else { 1.05 }
+  total(sizes, "least", tight-gap) * 0.95 > room or total(sizes, "good", gap) > most * room
+}
 
 // Each column grows to one width after another, for as long as there is room.
 #let shared(sizes, room) = {

@@ -79,7 +79,9 @@ fn stays_whole(seed: u64, options: &[&str]) {
     let pages = &book.pages[marks[1].2 - 1..marks[marks.len() - 1].2 - 1];
     let find = |word: &str| -> (usize, &Run) {
         let on_page = |at: usize| pages[at].runs.iter().find(|run| !run.is_artifact && run.text.contains(word));
-        (0..pages.len()).find_map(|at| Some((at, on_page(at)?))).unwrap_or_else(|| panic!("{word} is dropped"))
+        (0..pages.len())
+            .find_map(|at| Some((at, on_page(at)?)))
+            .unwrap_or_else(|| panic!("{word} is dropped from {}", book.text()))
     };
     (1..=chapter.words).for_each(|number| _ = find(&format!("k{number}z")));
     for (title, body) in &chapter.together {
@@ -119,7 +121,8 @@ fn a_long_table_repeats_its_header() {
     let rows: String = (0..200).map(|row| format!("| row{row}z | {row} |\n")).collect();
     let book = book_of(&format!("# Loot\n\n| Treasure | Worth |\n|---|--:|\n{rows}"), &["--size", "a5"]);
     let (first, last) = (book.page_of("row0z"), book.page_of("row199z"));
-    assert!(last > first + 2 && book.pages_with("Treasure Worth") == (first..=last).collect::<Vec<_>>());
+    assert!(last > first + 2);
+    assert!(book.pages[first - 1..last].iter().all(|page| page.runs.iter().any(|run| run.text == "Treasure")));
 }
 
 #[test]

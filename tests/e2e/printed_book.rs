@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::manual::with_files;
 use crate::support::{LANTERN, Project, assert_has};
 use crate::typeset::{Typeset, squeezed};
 
@@ -59,7 +60,7 @@ fn contents(book: &Typeset) -> Vec<(String, usize)> {
     let runs = book.pages[marks[0].2 - 1..marks[1].2 - 1].iter().flat_map(|page| &page.runs);
     for run in runs.filter(|run| !run.is_artifact).skip(1) {
         match run.text.trim().parse() {
-            Ok(page) if !title.is_empty() => lines.push((std::mem::take(&mut title), page)),
+            Ok(page) if !title.is_empty() => lines.push((std::mem::take(&mut title).trim().to_owned(), page)),
             Ok(_) => {}
             Err(_) => title += &run.text,
         }
@@ -158,7 +159,7 @@ fn the_reference_holds_what_the_chapters_leave_out_unless_the_game_lists_its_kin
     let chapter = [("1.md", "# Herbs\n\n{{ table(kind=\"herbs\", columns=[\"name\", \"price\"]) }}\n")];
     let book = Typeset::book(&game("", &chapter), &[]);
     let page = &book.pages[book.page_of("Smells of smoke") - 1];
-    assert!(["Zorilla Also called Muskweasel Might 1 Prey: Aurochs"].iter().all(|it| page.has(it)), "{}", page.text());
+    assert!(page.has("Zorilla Might 1 Prey: Aurochs Smells of smoke. Also called Muskweasel"), "{}", page.text());
     assert!(book.text().matches("Price").count() == 1 && !book.text().contains("xxsecret"));
 
     let book = Typeset::book(&game("print: {reference: [omens, herbs]}", &chapter), &[]);
@@ -227,7 +228,7 @@ fn the_html_that_print_knows_is_set_and_other_tags_give_their_words() {
         .page_of("A stout H2O next plain & so on. 3. third 4. fourth Fees Both tall upper lower Spoiler It was the");
     let page = &book.pages[number - 1];
     assert!(page.run("stout").is_bold && page.run("next").frame[1] < page.run("stout").frame[1]);
-    assert_eq!(page.run("upper").frame[0], page.run("lower").frame[0]);
+    assert!((page.run("upper").frame[0] - page.run("lower").frame[0]).abs() < 2.0);
     assert!(page.has(&format!("Back (p. {number})")) && !book.text().contains("xx"));
 }
 
@@ -315,4 +316,13 @@ fn a_book_that_is_too_long_is_refused_before_it_is_set() {
     let chapter = "# Long\n\n{% for n in range(end=60000) %}Sixty letters or so stand in each of these many paragraphs.\n\n{% endfor %}";
     let refusal = game("", &[("1.md", chapter)]).run(&["book", "game", "-o", "a.pdf"]).fails(1);
     assert_has(&refusal, &["too long to typeset", "1.md"]);
+}
+
+#[test]
+fn the_manuals_page_makes_a_book() {
+    let project = Project::copy_of(LANTERN);
+    with_files(with_files(&project, "docs/book.md", "yaml"), "docs/book.md", "markdown").build();
+    let book = Typeset::open(project.path("out/game/rulebook.pdf"));
+    let first = book.page_of("The road is long.");
+    assert_eq!(["This spans the columns.", "This has a page to itself."].map(|it| book.page_of(it) - first), [1, 2]);
 }

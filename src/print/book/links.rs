@@ -29,6 +29,8 @@ pub struct Setting {
 
 impl Linker<'_> {
     pub fn link(&mut self, pieces: &mut [Piece], setting: Setting) {
+        let own =
+            if let Some(Part::Spot(label)) = pieces.first().and_then(Piece::part) { Some(label.clone()) } else { None };
         for piece in pieces {
             if let Piece::Element(Part::Formula, line) = piece
                 && let Some(label) = line.first().filter(|first| matches!(first.part(), Some(Part::Style("bold"))))
@@ -58,7 +60,12 @@ impl Linker<'_> {
                         self.mentions.entry(record.clone()).or_default().push(label);
                     }
                     if let Some((label, has_page)) = self.label(destination) {
-                        *part = Part::Jump(label, has_page && !setting.in_heading);
+                        let is_here = !has_page && own.as_ref() == Some(&label);
+                        *part = if is_here {
+                            Part::Style("own-name")
+                        } else {
+                            Part::Jump(label, has_page && !setting.in_heading)
+                        };
                     }
                 }
                 _ => {}

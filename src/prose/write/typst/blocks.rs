@@ -137,15 +137,16 @@ fn code(piece: &Piece) -> String {
 /// Whether the paragraph at `at` only introduces the next block, and so must stay with it.
 fn leads(blocks: &[Piece], at: usize) -> bool {
     let part = |at: Option<usize>| blocks.get(at?)?.part();
-    let follows_heading = matches!(part(at.checked_sub(1)), Some(Part::Heading(..)));
-    let is_short_and = |holds: fn(&str) -> bool| {
-        let text = words(&blocks[at..=at]);
-        text.chars().count() <= LONGEST_LEAD && holds(&text)
-    };
-    match part(Some(at + 1)) {
-        Some(Part::Table | Part::Display | Part::Chart(_)) if follows_heading => is_short_and(|_| true),
-        Some(Part::Table | Part::Display | Part::Chart(_) | Part::List(_)) => {
-            is_short_and(|it| it.ends_with([':', '：']))
+    let text = || words(&blocks[at..=at]);
+    let is_within = |most: usize| text().chars().count() <= most;
+    match (part(at.checked_sub(1)), part(Some(at + 1))) {
+        (Some(Part::Heading(outer, _)), Some(Part::Heading(inner, _))) => inner > outer && is_within(LONGEST_LEAD),
+        (Some(Part::Heading(..)), Some(Part::Table | Part::Display | Part::Chart(_) | Part::List(_))) => {
+            is_within(LONGEST_LEAD)
+        }
+        (_, Some(Part::Table)) if is_within(LONGEST_LEAD / 2) => true,
+        (_, Some(Part::Table | Part::Display | Part::Chart(_) | Part::List(_))) => {
+            is_within(LONGEST_LEAD) && text().ends_with([':', '：'])
         }
         _ => false,
     }

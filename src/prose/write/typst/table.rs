@@ -126,8 +126,10 @@ impl Column {
     fn write(&self) -> String {
         let [title, words, lines] = [&self.title, &self.words.join("\n"), &self.lines.join("\n")].map(|it| string(it));
         let (align, mean) = (self.alignment.unwrap_or("auto"), self.letters.div_ceil(self.cells.max(1)));
-        let pictures = if self.has_pictures { ", pictures: true" } else { "" };
-        format!("(align: {align}, title: {title}, words: {words}, lines: {lines}, mean: {mean}{pictures})")
+        let (cells, pictures) = (self.cells, if self.has_pictures { ", pictures: true" } else { "" });
+        format!(
+            "(align: {align}, title: {title}, words: {words}, lines: {lines}, cells: {cells}, mean: {mean}{pictures})"
+        )
     }
 }
 
