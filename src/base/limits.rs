@@ -65,8 +65,9 @@ pub const FORM_UNPACKING: usize = 100;
 /// Of a book or a handout, as its letters, cells and paragraphs would fill pages of letter size.
 pub const PRINT_PAGES: usize = 600;
 pub const PRINT_LETTERS_PER_PAGE: usize = 6_000;
-/// The records of one deck.
-pub const CARDS: usize = 2_000;
+/// The records of one deck, and all their text.
+pub const CARDS: usize = 1_000;
+pub const CARD_BYTES: usize = 800_000;
 /// Of all the pictures in one book, handout or deck.
 pub const PRINT_PIXELS: u64 = 500_000_000;
 /// The turns of loops and calls of functions in a game's own `.typ` files: so many, and more for each byte that is set.

@@ -40,6 +40,7 @@ impl<'g> Places<'g> {
         let mut seen = FxHashSet::default();
         let mut unseen = |file: &Arc<SourceFile>| seen.insert(Arc::as_ptr(file)).then(|| file.whole());
         let mut texts: Vec<Text> = self.sources.iter().filter_map(|source| unseen(&source.file)).collect();
+        texts.extend(world.translation.iter().flat_map(|it| &it.file).filter_map(|po| unseen(&po.file)));
         texts.extend(prose.cloned());
         texts.extend(others.map(|span| &span.file).chain(game.templates.values()).filter_map(unseen));
         texts

@@ -3,6 +3,7 @@
 #import "theme.typ": *
 #import "ornaments.typ": emblem
 #import "flow.typ": flow
+#import "heights.typ": slice
 
 #let banner(name, width, em) = {
   let size = calc.min(2 * em, width / 12)
@@ -33,8 +34,11 @@
     })
   }
   // Each further `#` heading has a band too, as for the panels of a screen.
-  let banded(each) = if each.role == "heading" and each.level == 1 {
-    (role: "wide", blocks: ((role: "heading", draw: room => banner(each.body, room.width, em)),))
+  let banded(each) = if each.role == "heading" and each.is-title {
+    let band(body, room) = banner(body, room.width, em)
+    let height(room) = measure(band(plain(each.body), room), width: room.width).height
+    let slices(room) = (slice(height(room), 1.4 * em, 1.4 * em, sticky: true),)
+    (role: "wide", blocks: (each + (draw: room => band(each.body, room), slices: slices),))
   } else { each }
 
   set document(title: game.title + ": " + title)

@@ -228,13 +228,18 @@ fn cards_replace_only_what_rulesmith_wrote_and_are_the_same_each_time() {
 }
 
 #[test]
-fn too_many_cards_are_refused() {
+fn too_many_cards_and_too_much_text_are_refused() {
     let project = game("cards: [spells]");
     project.write(
         "game/data/spells.yaml",
-        (0..2001).map(|n| format!("s{n}: {{school: fire, cost: 1}}\n")).collect::<String>(),
+        (0..1001).map(|n| format!("s{n}: {{school: fire, cost: 1}}\n")).collect::<String>(),
     );
-    assert_has(&project.run(&["check", "game"]).fails(1), &["2001 `spells`", "the limit is 2000", "game.yaml:3"]);
+    assert_has(&project.run(&["check", "game"]).fails(1), &["1001 `spells`", "the limit is 1000", "game.yaml:3"]);
+    project.write(
+        "game/data/spells.yaml",
+        format!("saga: {{school: fire, cost: 1, description: {}}}", "x ".repeat(400_001)),
+    );
+    assert_has(&refusal(&project, &[], 1), &["these cards hold too much text"]);
 }
 
 #[test]

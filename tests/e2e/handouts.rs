@@ -75,6 +75,13 @@ fn its_front_matter_gives_its_page_and_its_title() {
 }
 
 #[test]
+fn a_later_title_is_set_as_the_first_is() {
+    let pdf = pdf(game("---\ncolumns: 2\n---\n# Combat\n\nHit.\n\n\\page\n\n# Magic\n\nCast.").build());
+    let [first, later] = ["Combat", "Magic"].map(|title| pdf.run(title));
+    assert_eq!((later.frame[..2].to_vec(), later.size), (first.frame[..2].to_vec(), first.size));
+}
+
+#[test]
 fn slips_in_a_handout_are_told_at_their_lines() {
     for (text, message) in [
         ("---\nsize: huge\n---\nText", "expected a size"),
@@ -135,4 +142,16 @@ fn a_description_cannot_hold_stat_blocks() {
     let project = game("# Screen");
     project.edit("game/data/beasts.yaml", "health: 20", "health: 20, description: '{{ entries(kind=\"beasts\") }}'");
     assert_has(&project.run(&["check", "game"]).fails(1), &["stat blocks cannot be shown here", "beasts.yaml:4"]);
+}
+
+#[test]
+fn the_flagships_screen_is_two_pages_that_follow_its_rules() {
+    let project = Project::copy_of("content/tamriel-d20");
+    project.write("variant/game.yaml", "format: 1\ntitle: Ours\nextends: ../game\nprint: false\ncards: []");
+    project.write("variant/rules.yaml", "second_move_fatigue: 7");
+    project.run(&["build", "variant"]).fails(0);
+    let screen = Typeset::open(project.path("out/variant/handouts/gm-screen.pdf"));
+    assert_eq!(screen.assert_tidy(15.0).pages.len(), 2);
+    assert_eq!(screen.page_of("A second move costs 7 Fatigue."), 1);
+    assert!(!project.path("out/variant/rulebook.pdf").exists() && !project.path("out/variant/cards").exists());
 }

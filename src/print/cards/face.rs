@@ -6,7 +6,6 @@ use crate::book::reference::shown::{is_worth_saying, shown_members};
 use crate::formula::{Look, Member, Ref, Type, Value, World};
 use crate::model::Deck;
 use crate::print::design::optional;
-use crate::print::length::Length;
 use crate::print::stat_block::{Values, run_in, title};
 use crate::print::{Project, text};
 use crate::prose::cells::{heading, words};
@@ -21,7 +20,8 @@ pub struct Faces<'a, 'g> {
     pub values: Values<'a>,
     pub deck: &'a Deck,
     pub project: &'a mut Project<'g>,
-    pub length: Length,
+    /// Of the texts so far, as they are written for Typst.
+    pub bytes: usize,
 }
 
 /// The items of each of the card's arrays.
@@ -31,6 +31,8 @@ struct Face<'w> {
     pictures: Vec<String>,
     figures: Vec<String>,
     texts: Vec<(&'w str, Vec<Piece>)>,
+    /// The words of each value.
+    said: Vec<String>,
 }
 
 fn array(items: &[String]) -> String {
@@ -72,8 +74,9 @@ impl<'a> Faces<'a, '_> {
         };
         let mut texts = vec![];
         for (name, blocks) in &face.texts {
-            self.length.add(blocks)?;
-            texts.push(format!("(name: {}, blocks: {})", typst(name), text::write(self.project, blocks)));
+            let blocks = text::write(self.project, blocks);
+            self.bytes += blocks.len();
+            texts.push(format!("(name: {}, blocks: {blocks})", typst(name)));
         }
         Ok(format!(
             "number: {}, name: {}, owner: {}, tags: {}, pictures: {}, figures: {}, texts: {}",
@@ -97,6 +100,7 @@ impl<'a> Faces<'a, '_> {
         let Some(look) = kind.look(member) else { return face.texts.push((name, values.prose(reference, member))) };
         let items = if let Value::List(items) = &value { &items[..] } else { std::slice::from_ref(&value) };
         let (label, words) = (heading(&look.label, Some(look)), words(world, &value, look));
+        face.said.push(words.clone());
         match &items[0] {
             _ if is_tag => face.tags.push(labelled(name, look, &words)),
             _ if is_figure(&value, &words) => face.figures.push(labelled(name, look, &words)),
@@ -131,7 +135,7 @@ impl<'a> Faces<'a, '_> {
             let (name, words) = (world[own].member_name(member), words(world, entry, look));
             if is_figure(entry, &words) {
                 face.figures.push(labelled(name, look, &words));
-            } else {
+            } else if !face.said.contains(&words) {
                 let blocks = run_in(&heading(&look.label, Some(look)), vec![Part::Paragraph.of([Piece::Text(words)])]);
                 let description = face.texts.iter().position(|(name, _)| *name == "description");
                 face.texts.insert(description.unwrap_or(face.texts.len()), (name, blocks));

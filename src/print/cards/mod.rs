@@ -7,7 +7,6 @@ mod imposition;
 pub use held::held_by;
 pub use imposition::Imposition;
 
-use super::length::Length;
 use super::stat_block::Values;
 use super::{Project, design};
 use crate::base::diagnostic::{Diagnostic, Report};
@@ -50,9 +49,14 @@ pub fn cards(
         deck.size.height,
     );
     let values = Values { view, document: Document::quoted(game), owner };
-    let mut faces = face::Faces { values, deck, project: &mut project, length: Length::default() };
+    let mut faces = face::Faces { values, deck, project: &mut project, bytes: 0 };
     for (at, record) in records.iter().enumerate() {
-        main += &format!("#card({})\n", report.ok(faces.of(record, at).map_err(in_parts))?);
+        main += &format!("#card({})\n", report.ok(faces.of(record, at))?);
+        if faces.bytes > limits::CARD_BYTES {
+            let limit = format!("{} bytes", limits::CARD_BYTES);
+            report.push(in_parts(Diagnostic::limit("these cards hold too much text", limit)));
+            return None;
+        }
     }
     project.add("main.typ", main);
     project.pdf_of_cards(imposition, report)
