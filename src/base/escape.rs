@@ -10,7 +10,7 @@ pub fn markdown(text: &str) -> Cow<'_, str> {
     let text = text.trim_end_matches('\n');
     let bytes = text.as_bytes();
     let is_word = |at: Option<usize>| at.and_then(|at| bytes.get(at)).is_some_and(u8::is_ascii_alphanumeric);
-    let ends_word = |at: usize| bytes.get(at + 1).is_none_or(|next| *next == b' ');
+    let ends_word = |at: usize| bytes.get(at + 1).is_none_or(|next| *next <= b' ' && *next != b'\n');
     let acts = |at: usize| match bytes[at] {
         b'\\' | b'`' | b'*' | b'[' | b']' | b'<' | b'>' | b'|' | b'~' | b'{' | b'}' | b'#' | b'"' | b'$' | 0..0x20 => {
             true
@@ -21,7 +21,9 @@ pub fn markdown(text: &str) -> Cow<'_, str> {
         b'_' => !(is_word(at.checked_sub(1)) && is_word(Some(at + 1))),
         b'-' | b'+' | b'=' if at == 0 => ends_word(at) || bytes[1] == bytes[0],
         b'.' | b')' => at > 0 && at < 10 && ends_word(at) && bytes[..at].iter().all(u8::is_ascii_digit),
-        b' ' => at == 0 && text.starts_with("  "),
+        // An indent could make code of it, or hide that it starts like a list.
+        b' ' => at == 0 && matches!(bytes.get(1), Some(..=b' ' | b'-' | b'+' | b'=' | b'0'..=b'9')),
+        b'^' => at == 0 || bytes[at - 1] <= b' ',
         _ => false,
     };
     let (mut escaped, mut copied) = (String::new(), 0);
@@ -34,7 +36,7 @@ pub fn markdown(text: &str) -> Cow<'_, str> {
             b'>' => escaped.push_str("&gt;"),
             b'&' => escaped.push_str("&amp;"),
             b'\n' => escaped.push_str("<br>"),
-            0..0x20 => escaped.push(' '),
+            0..0x20 => escaped.push_str(if at == 0 { "&#32;" } else { " " }),
             other => drop(write!(escaped, "&#{other};")),
         }
     }

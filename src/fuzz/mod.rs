@@ -169,6 +169,16 @@ mod tests {
     }
 
     #[test]
+    fn quotes() {
+        survives("quotes", 2_000);
+    }
+
+    #[test]
+    fn values() {
+        survives("values", 2_000);
+    }
+
+    #[test]
     fn ranges() {
         survives("ranges", 3_000);
     }

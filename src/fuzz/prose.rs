@@ -30,7 +30,8 @@ pub fn prose(text: &Text, report: &mut Report) {
 /// A description that a chapter quotes has the same words there.
 pub fn quote(text: &Text, report: &mut Report) {
     let prose = read(text, report);
-    if report.iter().next().is_none() {
+    // Markdown takes some control characters for white space, and others for letters.
+    if report.iter().next().is_none() && !text.contains(|c: char| c.is_control() && c != '\n') {
         let quoted = Text::detached("quoted", &prose.write(Document::quoted(&LANTERN)));
         assert_eq!(letters(&read(&quoted, report).text), letters(&prose.text), "by way of {:?}", quoted.as_str());
     }

@@ -59,13 +59,21 @@ struct MarkdownWriter<'a> {
     document: Document<'a>,
     is_quoted: bool,
     on_one_line: bool,
+    least_fence: Option<usize>,
     out: String,
 }
 
 impl<'a> MarkdownWriter<'a> {
     fn new(prose: &'a Prose, document: Document<'a>, on_one_line: bool) -> Self {
         let out = String::with_capacity(prose.room_to_write());
-        MarkdownWriter { prose, document, is_quoted: document.format == Format::Quoted, on_one_line, out }
+        MarkdownWriter {
+            prose,
+            document,
+            is_quoted: document.format == Format::Quoted,
+            on_one_line,
+            least_fence: None,
+            out,
+        }
     }
 
     fn nodes(&mut self, nodes: &[Node], gap: &str) {
@@ -116,7 +124,9 @@ impl<'a> MarkdownWriter<'a> {
     fn code(&mut self, code: &str) {
         let is_padded = code.starts_with(' ') && code.ends_with(' ') && !code.trim().is_empty();
         let space = if is_padded || code.starts_with('`') || code.ends_with('`') { " " } else { "" };
-        _ = write!(self.out, "{0}{space}{code}{space}{0}", fence(code, 1));
+        // Or a stray backtick among the words could pair with one of these.
+        let least = *self.least_fence.get_or_insert_with(|| fence(&self.prose.text, 1).len());
+        _ = write!(self.out, "{0}{space}{code}{space}{0}", fence(code, least));
     }
 
     fn node(&mut self, node: &Node, gap: &str) {
@@ -226,8 +236,9 @@ impl<'a> MarkdownWriter<'a> {
     fn heading(&mut self, at: usize, children: &[Node], gap: &str) {
         let (prose, heading) = (self.prose, &self.prose.headings[at]);
         self.out.push_str(&"###### "[6 - heading.level..]);
-        let start = self.out.len();
+        let (start, was_on_one_line) = (self.out.len(), std::mem::replace(&mut self.on_one_line, true));
         self.nodes(children, gap);
+        self.on_one_line = was_on_one_line;
         if self.out[start..].contains('\n') {
             let title = self.out.split_off(start).replace('\n', " ");
             self.out.push_str(&title);
