@@ -5,14 +5,17 @@ Usage: python3 benches/limits.py RULESMITH [WORD...], where the words pick cases
 """
 
 import functools
+import math
 import os
 import re
 import resource
+import struct
 import subprocess
 import sys
 import tempfile
 import time
 import zipfile
+import zlib
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
@@ -126,11 +129,58 @@ def heavy_records(count: int) -> Files:
     return blank_records(count, 1, "y: 'count(a for a in 1..1000 for b in 1..1500 if b == x0)'")
 
 
+def translated(count: int) -> Files:
+    """A chapter of so many paragraphs, and a translation of each."""
+    entries = "".join(f'msgid "Words {"a" * (at % 40)}x{at:x}."\nmsgstr "Mots {"a" * (at % 40)}x{at:x}."\n\n' for at in range(count))
+    text = "".join(f'Words {"a" * (at % 40)}x{at:x}.\n\n' for at in range(count))
+    return {"book/long.md": "# Long\n\n" + text, "translations/fr.po": entries}
+
+
+def entries(count: int) -> Files:
+    return {"translations/fr.po": "".join(f'msgid "{at}"\nmsgstr "{at}"\n' for at in range(count))}
+
+
+def languages(count: int) -> Files:
+    return {f"translations/q{chr(97 + at // 26)}{chr(97 + at % 26)}.po": "" for at in range(count)}
+
+
+def settings(more: str) -> Files:
+    return {"game.yaml": f"format: 1\ntitle: Large\n{more}\n"}
+
+
+def cards(count: int) -> Files:
+    return settings("cards: [rows]") | described(PARAGRAPH[:180], count)
+
+
+def book(pages: int) -> Files:
+    """As the limit counts pages."""
+    return settings("print: true") | chapter(PARAGRAPH, pages * LIMIT["PRINT_LETTERS_PER_PAGE"] // len(PARAGRAPH))
+
+
+def png(side: int, shade: int) -> bytes:
+    def chunk(name: bytes, data: bytes) -> bytes:
+        return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
+
+    rows = zlib.compress((b"\0" + shade.to_bytes(3, "big") * side) * side, 1)
+    header = struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", rows) + chunk(b"IEND", b"")
+
+
+def illustrated(count: int, pixels: int) -> Files:
+    """A book of so many square pictures, no two alike."""
+    files: Files = {f"assets/{at}.png": png(math.isqrt(pixels), at) for at in range(count)}
+    return files | settings("print: true") | chapter("".join(f"![A plate](../{name})\n\n" for name in files), 1)
+
+
 # What a large published game has of each thing, and how to make a game with so many.
 USUAL: dict[str, tuple[int, Callable[[int], Files]]] = {
     "rows of a workbook": (2_000, rows_of_xlsx),
     "changes in a game": (4_000, lambda count: changes(count // 2, 2, 20)),
     "changes to one value": (100, lambda count: changes(1, 2, count // 2)),
+    "translated paragraphs": (5_000, translated),
+    "cards": (150, cards),
+    "pages of a book": (50, book),
+    "pictures of a million pixels, in a book": (30, lambda count: illustrated(count, 1_000_000)),
 }
 
 INSIDE: dict[str, Maker] = {
@@ -152,6 +202,9 @@ INSIDE: dict[str, Maker] = {
     "sheets of a workbook": lambda: sheets_of_ods(LIMIT["WORKBOOK_SHEETS"]),
     "changes, in all records": lambda: changes(near("NODES", 5 * LIMIT["CHANGES"] + 4), LIMIT["CHANGES"], 1),
     "changes, to one value": lambda: changes(1, LIMIT["CHANGES"], near("APPLIED_CHANGES", LIMIT["CHANGES"])),
+    "entries of a translation": lambda: entries(near("TRANSLATION_ENTRIES")),
+    "languages": lambda: languages(LIMIT["LANGUAGES"]),
+    "pixels of one picture": lambda: illustrated(1, near("PICTURE_PIXELS")),
     "records": lambda: table(1, near("RECORDS")),
     "values, as defaults": lambda: blank_records(near("VALUES", 20), 20),
     "values, in computed lists": lambda: blank_records(near("VALUES", 1000), 0, "y: '[a for a in 1..999]'"),
@@ -183,12 +236,19 @@ PAST: dict[str, Maker] = {
     "changes, in one record": lambda: changes(1, near("NODES", 5), 1),
     "changes, to one value": lambda: changes(1, LIMIT["CHANGES"], 50_000),
     "changes, by a loop": lambda: changes(1, 1, 9, "{to: guard, add: 1, each: n in 1..1000000}"),
+    "entries of a translation": lambda: entries(2 * LIMIT["TRANSLATION_ENTRIES"]),
+    "languages": lambda: languages(10 * LIMIT["LANGUAGES"]),
+    "cards": lambda: cards(10 * LIMIT["CARDS"]),
+    "pages of a book": lambda: book(LIMIT["PRINT_PAGES"] * 11 // 10),
+    "pages of a book, many times over": lambda: book(8 * LIMIT["PRINT_PAGES"]),
+    "pixels of one picture": lambda: illustrated(1, 4 * LIMIT["PICTURE_PIXELS"]),
+    "pixels of a book": lambda: illustrated(LIMIT["PRINT_PIXELS"] // LIMIT["PICTURE_PIXELS"] + 2, near("PICTURE_PIXELS")),
     WHOLE_GAME_STEPS: lambda: heavy_records(10_000),
     **{name: lambda files=files: files for name, files in games.past_the_limits().items()},
 }
 
 
-def run_capped(rulesmith: Path, make: Maker) -> tuple[int, str, float, float]:
+def run_capped(rulesmith: Path, make: Maker, cap: int = CAP) -> tuple[int, str, float, float]:
     """The status, errors, seconds and peak MiB of a build whose address space is capped."""
     with tempfile.TemporaryDirectory() as scratch:
         game, made = Path(scratch) / "game", make()
@@ -206,7 +266,7 @@ def run_capped(rulesmith: Path, make: Maker) -> tuple[int, str, float, float]:
             text=True,
             check=False,
             env=os.environ | {"RULESMITH_TEMPLATE_SECONDS": "600"},
-            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP)),
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (cap, cap)),
         )
         return done.returncode, done.stderr, time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024
 
@@ -235,7 +295,8 @@ def measure_growth(rulesmith: Path, words: Sequence[str]) -> bool:
     for name, (size, make) in USUAL.items():
         if words and not any(word in f"Usual: {name}" for word in words):
             continue
-        small, large = (run_capped(rulesmith, functools.partial(make, count)) for count in (size, 10 * size))
+        # A long book needs more than the usual cap.
+        small, large = (run_capped(rulesmith, functools.partial(make, count), 8 * CAP) for count in (size, 10 * size))
         holds = small[0] == large[0] == 0 and large[2] <= 15 * small[2] and large[3] <= 10 * small[3]
         all_hold &= holds
         figures = " | ".join(f"{seconds:.2f} s | {memory:.0f} MiB" for _, _, seconds, memory in (small, large))
