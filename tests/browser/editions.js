@@ -19,6 +19,9 @@ const WREN = "name: Wren\nknown: [bolt, charm, daze, fireball]\ngear: [Rope, Lan
 
 /** What the builder of Rulesmith 0.1 stored, linked and saved. It is never written again. */
 const RELEASED = JSON.parse(readFileSync(join(import.meta.dirname, "support/format-1-characters.json"), "utf8"));
+/** The same of a later builder, for a game that uses what the format has gained since. */
+const FERRY = join(import.meta.dirname, "../frozen/ferry");
+const YSA = JSON.parse(readFileSync(`${FERRY}-stored/ysa.json`, "utf8"));
 
 const leftovers = (page) => page.locator(".leftover-contents").allTextContents();
 
@@ -166,4 +169,11 @@ export default async function (suite) {
   for (const [game, site, address, figure] of released) {
     await suite.test(`the first release's characters of ${game} open whole`, site, (page) => opensWhatWasReleased(suite, page, address, RELEASED[game], figure));
   }
+  const [, ferry] = suite.build("ferry", {}, FERRY);
+  await suite.test("Ferry's stored character opens whole", ferry, (page) => opensWhatWasReleased(suite, page, "builder.html", YSA, ["breath", "26"]));
+  await suite.test("Ferry's share link opens in its translation", ferry, async (page) => {
+    await page.goto(`fr/builder.html${YSA.link}`);
+    await page.locator("#builder-message").getByText(/Ysa/).waitFor();
+    assert.deepEqual([await shown(page, "breath"), await leftovers(page)], ["26", []]);
+  });
 }

@@ -95,6 +95,21 @@ fn build_into_an_archive() {
 }
 
 #[test]
+fn translate() {
+    let (command, file) = (["translate", "game", "fr"], "game/translations/fr.po");
+    let project = edited_since(&command);
+    project.edit(file, "msgid \"Climbing\"\nmsgstr \"\"", "msgid \"Climbing\"\nmsgstr \"Escalade\"");
+    survives_kills(&project, &command, "game/translations");
+    assert!(project.read(file).contains("Escalade"));
+}
+
+#[test]
+fn book() {
+    let command = ["book", "game", "-o", "book.pdf", "--press", "--spine", "10mm"];
+    survives_kills(&edited_since(&command), &command, "");
+}
+
+#[test]
 fn a_draft_goes_only_when_its_writer_has() {
     let project = Project::with(&[]);
     let drafts = [".site.zip.1.tmp", ".site.zip.2.tmp", ".site.zip.mine.tmp", ".other.zip.3.tmp"];

@@ -1,0 +1,1 @@
+heron: {hull: barge, crates: 5}

@@ -1,0 +1,2 @@
+grit:
+wit: {aliases: [Cunning]}

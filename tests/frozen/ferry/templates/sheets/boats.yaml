@@ -1,0 +1,5 @@
+- title: "{{ sheet.title }}"
+- row: [{field: name}, {field: hull}, {field: crates}]
+- {track: hull.berths, label: Berths, filled: crates, shape: clock}
+- {stat: room, when: room > 0}
+- {picture: game.charms.reed_ring.look, height: 30}
