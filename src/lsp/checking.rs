@@ -7,13 +7,14 @@ use super::snapshot::Snapshot;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::book::{Book, describe};
 use crate::model::{Analysis, Game};
+use crate::pipeline::in_language;
 use crate::prose::DescribedGame;
 use crate::sheet::Layout;
 use crate::source::Sources;
 use crate::template::{GameView, renders_are_interrupted, unused_templates};
 
 /// How many of the steps find problems.
-pub const STAGES: usize = 3;
+pub const STAGES: usize = 4;
 
 /// What comes next.
 #[derive(Default)]
@@ -21,8 +22,10 @@ pub enum Step {
     Load,
     Describe(Box<Game>),
     Verify(DescribedGame),
-    /// The prose, and the layouts of sheets.
+    /// The prose, the layouts of sheets, and the game's own exports.
     Fill(DescribedGame),
+    /// The same in each language.
+    Translate(DescribedGame),
     #[default]
     Done,
 }
@@ -79,7 +82,14 @@ impl Step {
                 if renders_are_interrupted() {
                     return Outcome::again(Step::Fill(game));
                 }
-                Outcome::of(2, report.finish(), Step::Done)
+                Outcome::of(2, report.finish(), Step::Translate(game))
+            }
+            Step::Translate(game) => {
+                fill_translations(&game, &mut report);
+                if renders_are_interrupted() {
+                    return Outcome::again(Step::Translate(game));
+                }
+                Outcome::of(3, report.finish(), Step::Done)
             }
             Step::Done => Outcome::default(),
         }
@@ -96,5 +106,17 @@ pub fn fill(game: &DescribedGame, report: &mut Report) -> Option<Book> {
     };
     let (book, ()) = rayon::join(|| Book::render(&view, report), layouts);
     report.extend(of_layouts);
+    if let Some(book) = &book {
+        book.exports(report);
+    }
     book
+}
+
+pub fn fill_translations(game: &DescribedGame, report: &mut Report) {
+    let mut found = Report::default();
+    for language in game.languages.others.iter().take_while(|_| !renders_are_interrupted()) {
+        in_language(game, Some(language.as_str()), &mut found, fill);
+    }
+    // The other warnings are the original's over again.
+    report.extend(found.into_iter().filter(|it| it.is_error() || it.file().is_some_and(|file| file.ends_with(".po"))));
 }

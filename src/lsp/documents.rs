@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use lsp_types::{Position, TextDocumentContentChangeEvent};
 
-use crate::base::{SourceFile, shown_path};
+use crate::base::SourceFile;
 
 pub const BOM: char = '\u{feff}';
 
@@ -61,7 +61,10 @@ pub struct Document {
 
 impl Document {
     pub fn apply(&mut self, change: TextDocumentContentChangeEvent, encoding: Encoding) {
-        let Some(range) = change.range else { return self.typed = change.text };
+        let Some(range) = change.range else {
+            self.typed = change.text;
+            return;
+        };
         let [start, end] = [range.start, range.end].map(|position| encoding.offset(&self.typed, position));
         self.typed.replace_range(start.min(end)..start.max(end), &change.text);
     }
@@ -69,6 +72,6 @@ impl Document {
     /// As the compiler reads it.
     pub fn file(&self, path: &Path) -> Arc<SourceFile> {
         let text = self.typed.strip_prefix(BOM).unwrap_or(&self.typed);
-        SourceFile::new(shown_path(path), text.replace("\r\n", "\n").replace('\r', "\n"))
+        SourceFile::new(path.to_string_lossy(), text.replace("\r\n", "\n").replace('\r', "\n"))
     }
 }

@@ -12,6 +12,7 @@ mod fixes;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod games;
+mod inbox;
 mod outline;
 mod parts;
 mod problems;
@@ -23,83 +24,21 @@ mod transport;
 mod uri;
 mod workspace;
 
-use std::collections::VecDeque;
 use std::io::{self, BufRead, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use inbox::Inbox;
 use lsp_server::{ErrorCode, Message, RequestId, Response};
 use server::Server;
 use transport::Incoming;
 
 use crate::pipeline::on_workers;
-use crate::template::interrupt_renders;
-
-#[derive(Default)]
-struct Inbox {
-    waiting: VecDeque<Incoming>,
-    /// Whether the server is at work that no request waits for.
-    is_checking: bool,
-}
-
-#[derive(Default)]
-struct Shared {
-    inbox: Mutex<Inbox>,
-    arrived: Condvar,
-}
-
-impl Shared {
-    fn inbox(&self) -> MutexGuard<'_, Inbox> {
-        self.inbox.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn deliver(&self, incoming: Incoming) {
-        let mut inbox = self.inbox();
-        let outdates = match &incoming {
-            Incoming::Message(Message::Notification(notice)) => {
-                ["textDocument/didChange", "textDocument/didClose", "exit"].contains(&notice.method.as_str())
-            }
-            Incoming::Message(Message::Request(request)) => request.method == "shutdown",
-            Incoming::End => true,
-            _ => false,
-        };
-        if outdates && inbox.is_checking {
-            interrupt_renders(true);
-        }
-        match cancelled(&incoming) {
-            Some(id) => {
-                let is_it = |it: &&mut Incoming| matches!(it, Incoming::Message(Message::Request(it)) if it.id == id);
-                if let Some(request) = inbox.waiting.iter_mut().find(is_it) {
-                    *request = Incoming::Cancelled(id.clone());
-                }
-            }
-            None => inbox.waiting.push_back(incoming),
-        }
-        self.arrived.notify_one();
-    }
-
-    /// The next message. With none, it waits for one, unless the server `has_work` to go on with.
-    fn next(&self, has_work: bool) -> Option<Incoming> {
-        let mut inbox = self.inbox();
-        interrupt_renders(false);
-        inbox.is_checking = false;
-        while inbox.waiting.is_empty() && !has_work {
-            inbox = self.arrived.wait(inbox).unwrap_or_else(PoisonError::into_inner);
-        }
-        inbox.is_checking = inbox.waiting.is_empty();
-        inbox.waiting.pop_front()
-    }
-}
-
-fn cancelled(incoming: &Incoming) -> Option<RequestId> {
-    let Incoming::Message(Message::Notification(notice)) = incoming else { return None };
-    (notice.method == "$/cancelRequest").then(|| serde_json::from_value(notice.params["id"].clone()).ok())?
-}
 
 /// Serves one client until it leaves. Gives whether it asked for a shutdown first.
 pub fn serve(mut input: impl BufRead + Send + 'static, output: &mut impl Write) -> io::Result<bool> {
-    let (shared, mut server) = (Arc::new(Shared::default()), Server::default());
-    let reader = shared.clone();
+    let (inbox, mut server) = (Arc::new(Inbox::default()), Server::default());
+    let reader = inbox.clone();
     std::thread::Builder::new().spawn(move || {
         while let Ok(Some(incoming)) = transport::read(&mut input) {
             reader.deliver(incoming);
@@ -107,7 +46,7 @@ pub fn serve(mut input: impl BufRead + Send + 'static, output: &mut impl Write) 
         reader.deliver(Incoming::End);
     })?;
     loop {
-        match shared.next(server.has_work()) {
+        match inbox.next(server.has_work()) {
             None => _ = survives(|| server.work()),
             Some(Incoming::End) => return Ok(server.is_shut_down()),
             Some(Incoming::Message(Message::Notification(notice))) if notice.method == "exit" => {

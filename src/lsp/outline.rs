@@ -4,7 +4,6 @@ use serde_json::Value as Json;
 
 use super::parts::{Part, Purpose};
 use crate::base::Text;
-use crate::formula::to_id;
 use crate::model::Game;
 use crate::source::{Node, salvaged};
 use crate::targets::schema::{character_schema, data_schema, part_schema};
@@ -39,13 +38,12 @@ pub struct Outline(Json);
 
 impl Outline {
     pub fn of(game: &Game, purpose: &Purpose) -> Option<Self> {
-        let kind_of = |name: &str| game.world.kind_named(name).or_else(|| game.world.kind_named(&to_id(name)));
         Some(Outline(match purpose {
             Purpose::Settings => part_schema(game, "game"),
             Purpose::Model => part_schema(game, "model"),
             Purpose::Rules => part_schema(game, "rules"),
             Purpose::Examples => part_schema(game, "examples"),
-            Purpose::Records(kind) => data_schema(game, kind_of(kind)?),
+            Purpose::Records(_) => data_schema(game, purpose.kind(game)?),
             Purpose::Character(_) => character_schema(game, game.characters()?),
             _ => return None,
         }))

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use super::workspace::real;
 use crate::base::SourceFile;
+use crate::formula::{KindId, to_id};
+use crate::model::Game;
 use crate::source::{Found, Sources, composed, is_litter, is_part_name, text_of};
 
 /// Each holds the name that the file's path gives it.
@@ -42,6 +44,17 @@ impl Purpose {
             (["templates", .., last], "yaml") => Purpose::Layout((*last).to_owned()),
             _ => return None,
         })
+    }
+
+    /// The kind whose records or sheet the file is for.
+    pub fn kind(&self, game: &Game) -> Option<KindId> {
+        let named = |name: &str| game.world.kind_named(name).or_else(|| game.world.kind_named(&to_id(name)));
+        match self {
+            Purpose::Records(name) | Purpose::Table(name) => named(name),
+            Purpose::Layout(name) => named(name).or(game.characters()),
+            Purpose::Character(_) => game.characters(),
+            _ => None,
+        }
     }
 
     /// Whether it is YAML as it stands.
@@ -83,7 +96,8 @@ impl Part {
                     file.hold_to_limit(file.size()).and_then(|()| text_of(&file)).ok()
                 }));
             }
-            path.strip_prefix(folder).is_ok_and(|inside| inside.iter().take(1).all(|top| is_part_name(top.as_ref())))
+            path.strip_prefix(folder)
+                .is_ok_and(|inside| inside.iter().take(1).all(|top| top == "handouts" || is_part_name(top.as_ref())))
         });
         parts.sort_by(|a, b| a.name.cmp(&b.name));
         parts

@@ -63,7 +63,8 @@ impl Problem {
 
 #[derive(Default)]
 pub struct Published {
-    sent: BTreeMap<PathBuf, Vec<lsp_types::Diagnostic>>,
+    /// By address, since the editor may spell that of an open file in its own way.
+    sent: BTreeMap<String, Vec<lsp_types::Diagnostic>>,
     /// The files whose text has changed. Each is told its problems once they are all known, even if they are the same.
     pub awaiting: BTreeSet<PathBuf>,
 }
@@ -71,17 +72,19 @@ pub struct Published {
 impl Published {
     /// Sends what differs from what the editor has.
     pub fn update(&mut self, games: &Games, workspace: &Workspace, outbox: &mut Vec<Message>) {
-        let now = by_file(games);
+        let now: BTreeMap<_, _> =
+            by_file(games).into_iter().map(|(path, shown)| (workspace.uri(&path), shown)).collect();
         let due = if games.next_to_check().is_none() { std::mem::take(&mut self.awaiting) } else { BTreeSet::new() };
-        for path in now.keys().chain(self.sent.keys()).chain(&due).collect::<BTreeSet<_>>() {
-            if now.get(path) != self.sent.get(path) || due.contains(path) {
-                let diagnostics = now.get(path).map_or(&[][..], Vec::as_slice);
-                let mut params = json!({"uri": workspace.uri(path), "diagnostics": diagnostics});
-                if let Some(document) = workspace.documents.get(path) {
-                    params["version"] = document.version.into();
-                }
-                outbox.push(Notification::new("textDocument/publishDiagnostics".to_owned(), params).into());
+        let due: BTreeSet<String> = due.iter().map(|path| workspace.uri(path)).collect();
+        // Two addresses may be one file to the editor, so what is cleared goes first.
+        let cleared: BTreeSet<&String> = self.sent.keys().chain(&due).filter(|uri| !now.contains_key(*uri)).collect();
+        let changed = now.keys().filter(|uri| now.get(*uri) != self.sent.get(*uri) || due.contains(*uri));
+        for uri in cleared.into_iter().chain(changed) {
+            let mut params = json!({"uri": uri, "diagnostics": now.get(uri).map_or(&[][..], Vec::as_slice)});
+            if let Some(document) = workspace.documents.values().find(|document| document.uri == *uri) {
+                params["version"] = document.version.into();
             }
+            outbox.push(Notification::new("textDocument/publishDiagnostics".to_owned(), params).into());
         }
         self.sent = now;
     }

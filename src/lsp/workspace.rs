@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use lsp_types::{Location, Position};
 
@@ -20,6 +20,8 @@ pub struct Workspace {
     pub roots: Vec<PathBuf>,
     /// The folders that the editor reaches by another path, with that path.
     spellings: BTreeMap<PathBuf, PathBuf>,
+    /// The place that was last counted to, and its column. A file may be one long line.
+    counted: Mutex<Option<(Span, u32)>>,
 }
 
 /// The real path that `path` has, or would have once it was saved.
@@ -76,7 +78,15 @@ impl Workspace {
     pub fn position(&self, path: &Path, file: &Arc<SourceFile>, offset: usize) -> Position {
         let place = file.span(offset..offset);
         let (line, before) = (place.line() - 1, place.before());
-        let column = self.encoding.length(&before[before.rfind('\n').map_or(0, |end| end + 1)..]);
+        let mut counted = self.counted.lock().unwrap_or_else(PoisonError::into_inner);
+        let column = match counted.take().filter(|(last, _)| Arc::ptr_eq(&last.file, file) && last.line() == line + 1) {
+            Some((last, column)) if last.start() <= before.len() => {
+                column + self.encoding.length(&before[last.start()..])
+            }
+            Some((last, column)) => column - self.encoding.length(&last.before()[before.len()..]),
+            None => self.encoding.length(&before[before.rfind('\n').map_or(0, |end| end + 1)..]),
+        };
+        *counted = Some((place.clone(), column));
         Position::new(line as u32, column + if line == 0 { self.mark_width(path) } else { 0 })
     }
 

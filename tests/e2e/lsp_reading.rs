@@ -46,7 +46,7 @@ fn a_name_in_a_hover_stays_text() {
         Project::with(&[("model.yaml", "gear:\n"), ("data/gear.yaml", "rope: {name: '[x](command:y) <b>'}\n")]);
     let mut editor = Editor::with(&project, json!({"textDocument": {"hover": {"contentFormat": ["markdown"]}}}));
     let card = hover(&mut editor, "data/gear.yaml", "ro‸pe");
-    assert!(card.starts_with("```\ngear.rope\n```") && !card.contains("[x](") && !card.contains("<b>"), "{card}");
+    assert!(card.ends_with(r"\[x\](command:y) \<b>"), "{card}");
 }
 
 /// The text of a file with its hints in place.

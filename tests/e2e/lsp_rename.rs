@@ -127,7 +127,10 @@ fn a_variant_follows_and_may_rename_what_it_inherits() {
     let project = Project::copy_of(LANTERN);
     project.write("ours/game.yaml", "format: 1\ntitle: Ours\nextends: ../game\n");
     project.write("ours/model.yaml", "characters:\n  derived:\n    health: 3 * level + defense\n");
+    project.write("ours/data/gear.yaml", "mail: {remove: true}\n");
     let mut editor = Editor::start(&project);
+    editor.rename("game/data/gear.yaml", "ma‸il", "hauberk").unwrap();
+    assert_eq!(project.read("ours/data/gear.yaml"), "hauberk: {remove: true}\n");
     editor.rename("ours/model.yaml", "he‸alth", "vigor").unwrap();
     editor.rename("game/model.yaml", "def‸ense", "guard").unwrap();
     assert_eq!(project.read("ours/model.yaml"), "characters:\n  derived:\n    vigor: 3 * level + guard\n");
@@ -225,4 +228,90 @@ fn a_workbook_is_never_changed_and_still_loads_after_a_renaming() {
     assert_has(&editor.rename("game/rules.yaml", "ge‸ar", "things").unwrap_err(), &["would change"]);
     editor.rename("game/rules.yaml", "wei‸ght", "mass").unwrap();
     assert_eq!(project.eval("gear.rope.mass"), "2");
+}
+
+#[test]
+fn handouts_cards_and_exports_follow() {
+    let project = Project::copy_of(LANTERN);
+    let more = "cards: {kits: {shows: [weight]}}\nhandouts: [screen]\nprint: {reference: [kits]}\n";
+    project.write("game/game.yaml", project.read("game/game.yaml") + more);
+    project.write(
+        "game/handouts/screen.md",
+        "# Screen\n\n{{ entries(kind=\"kits\", where=\"weight > 1\") }}\n\n[All](../reference/kits.md#miner)\n",
+    );
+    project.write(
+        "game/templates/exports/kits.txt",
+        "{% for kit in kits | sort(attribute=\"weight\") %}{{ kit.weight }}{% endfor %}",
+    );
+    let renamings = [
+        ("data/kits.yaml", "wei‸ght", "heft"),
+        ("data/kits.yaml", "mi‸ner", "digger"),
+        ("game.yaml", "ki‸ts", "packs"),
+    ];
+    rename_all(&project, &renamings);
+    assert_has(&project.read("game/game.yaml"), &[&more.replace("kits", "packs").replace("weight", "heft")]);
+    assert_has(
+        &project.read("game/handouts/screen.md"),
+        &["kind=\"packs\", where=\"heft > 1\"", "reference/packs.md#digger"],
+    );
+    assert_has(
+        &project.read("game/templates/exports/kits.txt"),
+        &["in packs | sort(attribute=\"heft\") %}{{ kit.heft }}"],
+    );
+}
+
+#[test]
+fn a_word_with_two_meanings_or_an_unknown_one_stops_the_renaming() {
+    let model = "swords: {fields: {cost: integer}}\nbows: {fields: {cost: integer}}\n";
+    let project = Project::with(&[
+        ("model.yaml", model),
+        ("data/swords.yaml", "epee: {cost: 1}\n"),
+        ("data/bows.yaml", "yew: {cost: 2}\n"),
+    ]);
+    project.write("game/templates/row.md", "{{ item.cost }}");
+    let looped = |kind: &str| format!("{{% for item in {kind} %}}{{% include \"row.md\" %}}{{% endfor %}}\n");
+    project.write("game/book/a.md", format!("# A\n\n{}{}", looped("swords"), looped("bows")));
+    let mut editor = Editor::start(&project);
+    assert_has(
+        &editor.rename("game/data/bows.yaml", "co‸st", "price").unwrap_err(),
+        &["templates/row.md, line 1", "also means"],
+    );
+    editor.change("game/book/a.md", "in bows", "in calc(expr=\"bo\" ~ \"ws\")");
+    assert_has(
+        &editor.rename("game/data/bows.yaml", "co‸st", "price").unwrap_err(),
+        &["whose `cost`", "templates/row.md, line 1"],
+    );
+}
+
+#[test]
+fn what_was_translated_stays_translated() {
+    let project = Project::copy_of(LANTERN);
+    let entries = [
+        (
+            "",
+            "Share {{ starting_points }} points among your attributes, then choose a people.",
+            "Partagez {{starting_points}} points.",
+        ),
+        ("", "Raised on stilts, and good at [[Stealth]].", "Doués en [[Stealth|discrétion]]."),
+        ("gear name", "Pick", "Pioche"),
+    ];
+    let entries = entries
+        .map(|(context, original, french)| format!("msgctxt {context:?}\nmsgid {original:?}\nmsgstr {french:?}\n\n"));
+    project.write("game/translations/fr.po", entries.concat().replace("msgctxt \"\"\n", ""));
+    rename_all(
+        &project,
+        &[
+            ("rules.yaml", "start‸ing_points", "opening_points"),
+            ("data/skills.yaml", "Ste‸alth", "Moving Quietly"),
+            ("model.yaml", "\nge‸ar:", "things"),
+        ],
+    );
+    assert_has(
+        &project.build().read("out/game/fr/rulebook.md"),
+        &["Partagez 18 points.", "Doués en [discrétion]", "Pioche"],
+    );
+
+    let mut editor = Editor::start(&project);
+    editor.change("game/translations/fr.po", "{{opening_points}}", "20");
+    assert_eq!(editor.problems("game/translations/fr.po").len(), 1);
 }

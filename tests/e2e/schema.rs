@@ -59,7 +59,10 @@ fn every_source_file_of_every_game_fits_its_schema() {
         assert_eq!(project.run(&["schema", game.to_str().unwrap()]).status, 0);
         for entry in walkdir::WalkDir::new(&game).into_iter().map(Result::unwrap) {
             let file = entry.path().strip_prefix(&game).unwrap().to_str().unwrap().replace('\\', "/");
-            if (file.ends_with(".yaml") || file.ends_with(".yml")) && !file.starts_with("templates/") {
+            if (file.ends_with(".yaml") || file.ends_with(".yml"))
+                && !file.starts_with("templates/")
+                && !file.starts_with('.')
+            {
                 assert_eq!(complaints(&game, &file), [""; 0], "{}", entry.path().display());
                 checked += 1;
             }

@@ -56,7 +56,7 @@ const FILES = {
 };
 
 function checkGameAt(place) {
-  const game = path.join(scratch, place);
+  const game = path.join(fs.mkdtempSync(path.join(scratch, "in-")), place);
   fs.mkdirSync(path.join(game, "data"), { recursive: true });
   fs.writeFileSync(path.join(game, "game.yaml"), "format: 1\ntitle: Globs\n");
   fs.writeFileSync(path.join(game, "model.yaml"), KINDS.map((kind) => `${kind}:\n`).join(""));
@@ -76,7 +76,9 @@ function checkGameAt(place) {
 }
 
 try {
-  ["my-game", "game", "rules/characters/data/tides", "Tides (2nd ed.) [draft]", "Épée", "twice/twice", "gear", "data", "rules"].forEach(checkGameAt);
+  ["my-game", "game", "rules/characters/data/tides", "twice/twice", "Tides (2nd ed.) [draft]", "Épée"].forEach(checkGameAt);
+  // Each is also the name of a folder inside the game.
+  ["gear", "data", "rules"].forEach(checkGameAt);
 } finally {
   fs.rmSync(scratch, { recursive: true });
 }

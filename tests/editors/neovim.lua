@@ -38,7 +38,7 @@ end
 local function ask(method)
   local client = vim.lsp.get_clients({ bufnr = 0 })[1]
   local params = vim.lsp.util.make_position_params(0, client.offset_encoding)
-  return assert(client:request_sync("textDocument/" .. method, params, 60000, 0)).result
+  return assert(client:request_sync("textDocument/" .. method, params, 60000, vim.api.nvim_get_current_buf())).result
 end
 
 local function check(name, test)

@@ -27,8 +27,10 @@ pub fn hints(subject: &Subject, range: lsp_types::Range) -> Option<Vec<Json>> {
         hints.push((*at, hint));
     }
     hints.sort_by_key(|(at, _)| *at);
-    hints.dedup_by_key(|(at, _)| *at);
-    Some(hints.into_iter().map(|(_, hint)| hint).collect())
+    hints.dedup();
+    // Records may share a line, and an anchor may give one hole several values.
+    let alone = hints.chunk_by(|a, b| a.0 == b.0).filter(|together| together.len() == 1);
+    Some(alone.map(|alone| alone[0].1.clone()).collect())
 }
 
 /// Those that are one figure or word, and that the record does not state.

@@ -4,7 +4,6 @@ use serde_json::{Value as Json, json};
 
 use super::Subject;
 use super::values::{of_formula, of_member, shortened, show};
-use crate::base::escape;
 use crate::formula::{DefinitionId, KindId, Member, Ref, Type, World};
 use crate::lsp::outline::about_key;
 use crate::lsp::snapshot::Snapshot;
@@ -36,7 +35,7 @@ pub fn hover(subject: &Subject, cursor: usize, as_markdown: bool) -> Option<Json
         }
     };
     let text = |text: &str| match as_markdown {
-        true => escape::markdown(&shortened(text, LONGEST)).into_owned(),
+        true => escaped(&shortened(text, LONGEST)),
         false => shortened(text, LONGEST),
     };
     let heading = shortened(&card.heading, LONGEST).replace('`', "'");
@@ -46,6 +45,12 @@ pub fn hover(subject: &Subject, cursor: usize, as_markdown: bool) -> Option<Json
     blocks.extend((!values.is_empty()).then(|| values.join("\n")));
     let kind = if as_markdown { "markdown" } else { "plaintext" };
     Some(json!({"contents": {"kind": kind, "value": blocks.join("\n\n")}, "range": subject.range(&range)}))
+}
+
+/// With backslashes, since some editors show an entity as it is typed.
+fn escaped(text: &str) -> String {
+    let acts = |(at, letter): (usize, char)| "\\`*_[]<&~|".contains(letter) || (at == 0 && "#>+-".contains(letter));
+    text.char_indices().flat_map(|letter| acts(letter).then_some('\\').into_iter().chain([letter.1])).collect()
 }
 
 /// `name: type`, or the name alone while its type is not known.

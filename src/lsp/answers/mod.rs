@@ -106,7 +106,10 @@ pub fn answer(method: &str, mut asked: Asked) -> Result<Json, Refusal> {
     let failed = |why: String| Refusal(ErrorCode::RequestFailed, why);
     let cursor = asked.param("/position").map(|position| subject.offset(position));
     Ok(match method {
-        "completion" => json!(completion::complete(&subject, cursor?)),
+        "completion" => {
+            let is_triggered = asked.params["context"]["triggerCharacter"].is_string();
+            json!(completion::complete(&subject, cursor?, is_triggered))
+        }
         "hover" => json!(hover::hover(&subject, cursor?, asked.client.shows_markdown)),
         "inlayHint" => json!(hints::hints(&subject, asked.param("/range")?)),
         "definition" => json!(navigation::definitions(&mut asked, &subject, cursor?)),

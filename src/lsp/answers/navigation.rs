@@ -6,7 +6,9 @@ use lsp_types::{Location, SymbolKind};
 use serde_json::{Value as Json, json};
 
 use super::{Asked, Subject};
+use crate::base::SourceFile;
 use crate::formula::to_id;
+use crate::lsp::completion;
 use crate::lsp::parts::{Part, Purpose};
 use crate::lsp::snapshot::Snapshot;
 use crate::lsp::survey::{Mention, Role, Symbol, headings};
@@ -53,7 +55,7 @@ fn place_in_file(snapshot: &Snapshot, workspace: &Workspace, name: &str, anchor:
     let exists = |path: &PathBuf| workspace.documents.contains_key(path) || path.is_file();
     let path = snapshot.lineage.iter().map(|folder| folder.join(name)).find(exists)?;
     let text = name.ends_with(".md").then(|| workspace.file(&path)).flatten();
-    let file = text.unwrap_or_else(|| crate::base::SourceFile::new(name, ""));
+    let file = text.unwrap_or_else(|| SourceFile::new(name, ""));
     let is_it = |title: &str| !anchor.is_empty() && to_id(title) == to_id(anchor);
     let heading =
         headings(&file.text).into_iter().find(|it| is_it(&it.title) || it.anchor.as_deref().is_some_and(is_it));
@@ -83,7 +85,9 @@ fn symbol_of(workspace: &Workspace, part: &Part, mention: &Mention) -> Option<Js
     };
     let location = workspace.location(&part.path, &part.file, &mention.range)?;
     let mut symbol = json!({"name": part.file.text[mention.range.clone()], "kind": kind, "location": location});
-    mention.symbol.owner().into_iter().for_each(|owner| symbol["containerName"] = owner.into());
+    if let Some(owner) = mention.symbol.owner() {
+        symbol["containerName"] = owner.into();
+    }
     Some(symbol)
 }
 
@@ -101,9 +105,7 @@ pub fn symbols(subject: &Subject) -> Vec<Json> {
 pub fn search(asked: &mut Asked, query: &str) -> Vec<Json> {
     let (workspace, query, mut found) = (asked.workspace, to_id(query), vec![]);
     let (sources, folders) = (workspace.sources(), asked.games.all.keys().cloned().collect::<Vec<_>>());
-    let fits = |mention: &&Mention| {
-        mention.role == Role::Defines && crate::lsp::completion::fits(mention.symbol.name(), &query)
-    };
+    let fits = |mention: &&Mention| mention.role == Role::Defines && completion::fits(mention.symbol.name(), &query);
     for snapshot in folders.iter().filter_map(|folder| asked.games.snapshot(folder, workspace)) {
         for (part, survey) in snapshot.survey_all(&sources, |part| part.purpose != Purpose::Chapter) {
             let symbols =

@@ -13,6 +13,7 @@ use super::answers::Subject;
 use super::outline::{Outline, Spot};
 use super::parts::Part;
 use super::snapshot::Snapshot;
+use super::survey::Want;
 use crate::formula::to_id;
 use crate::source::salvaged;
 
@@ -25,10 +26,12 @@ pub fn fits(name: &str, typed: &str) -> bool {
     typed.chars().filter(|wanted| *wanted != '_').all(|wanted| letters.any(|letter| letter == wanted))
 }
 
-pub fn complete(subject: &Subject, cursor: usize) -> Option<CompletionList> {
+/// `is_triggered` if the editor asks only because a sign such as `/` was typed.
+pub fn complete(subject: &Subject, cursor: usize, is_triggered: bool) -> Option<CompletionList> {
     let text = &subject.part.file.text;
     let (mut offered, start) = repairs::attempts(&subject.part, cursor).find_map(|(repaired, shift)| {
-        let (offered, start) = offers(&subject.snapshot, &subject.part.with_text(repaired)?, cursor - shift)?;
+        let (offered, start) =
+            offers(&subject.snapshot, &subject.part.with_text(repaired)?, cursor - shift, is_triggered)?;
         Some((offered, start + shift))
     })?;
     let line_start = text[..cursor].rfind('\n').map_or(0, |end| end + 1);
@@ -59,11 +62,12 @@ pub fn complete(subject: &Subject, cursor: usize) -> Option<CompletionList> {
 }
 
 /// What may stand at `cursor`, and where that starts. `None` if this text does not tell.
-fn offers(snapshot: &Snapshot, part: &Part, cursor: usize) -> Option<(Vec<Candidate>, usize)> {
+fn offers(snapshot: &Snapshot, part: &Part, cursor: usize, is_triggered: bool) -> Option<(Vec<Candidate>, usize)> {
     let wanted = snapshot.survey(part, Some(cursor)).wanted;
     let node = part.purpose.is_yaml().then(|| salvaged(&part.file)).flatten();
     let spot = node.as_ref().and_then(|node| Spot::at(node, cursor));
     let (mut offered, start) = match (wanted, &spot) {
+        (Some((Want::Operand(_) | Want::Variable(_), start)), _) if is_triggered => (vec![], start),
         (Some((want, start)), _) => (candidates(snapshot, &want), start),
         (None, Some(spot)) => {
             let outline = Outline::of(&snapshot.game, &part.purpose)?;

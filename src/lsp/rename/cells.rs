@@ -1,7 +1,7 @@
 //! Keeps a record's old name in a CSV or TSV file.
 
 use super::former::{insert, line_end};
-use super::plan::Renaming;
+use super::renaming::Renaming;
 use crate::base::Text;
 use crate::formula::{Member, World, to_id, to_label};
 use crate::lsp::parts::Part;

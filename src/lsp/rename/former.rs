@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cells::in_table;
-use super::plan::Renaming;
+use super::renaming::Renaming;
 use crate::base::{Span, Text};
 use crate::formula::{Member, World, to_id};
 use crate::lsp::parts::{Part, Purpose};

@@ -3,12 +3,15 @@
 mod cells;
 mod former;
 mod plan;
+mod renaming;
+mod translations;
 mod trial;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use plan::{Plan, Renaming};
+use plan::Plan;
+use renaming::Renaming;
 use serde_json::{Value as Json, json};
 use trial::Trial;
 
@@ -67,10 +70,9 @@ pub fn rename(asked: &Asked, subject: &Subject, cursor: usize, typed: &str) -> R
         })?;
         trials.push(trial);
     }
-    let plan = Plan::of(&renaming, &trials)?;
-    if let Some((from, _)) =
-        plan.moves.first().filter(|_| !(asked.client.renames_files && asked.client.takes_versioned_edits))
-    {
+    let mut plan = Plan::of(&renaming, &trials)?;
+    translations::follow(&mut plan, &renaming, &trials, workspace);
+    if let Some((from, _)) = plan.moves.first().filter(|_| !asked.client.renames_files) {
         return Err(format!("{} would have to be renamed too, which this editor cannot do.", name_of(from)));
     }
     let renamed = plan.applied(workspace)?;
@@ -123,5 +125,5 @@ fn workspace_edit(plan: &Plan, workspace: &Workspace, is_versioned: bool) -> Jso
     }
     let moves = plan.moves.iter().map(|(from, to)| (workspace.uri(from), workspace.uri(to)));
     steps.extend(moves.map(|(from, to)| json!({"kind": "rename", "oldUri": from, "newUri": to})));
-    if is_versioned { json!({"documentChanges": steps}) } else { json!({"changes": changes}) }
+    if is_versioned || !plan.moves.is_empty() { json!({"documentChanges": steps}) } else { json!({"changes": changes}) }
 }

@@ -7,10 +7,11 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHasher};
 
 use super::Refusable;
-use super::plan::{Plan, Renaming};
+use super::plan::Plan;
+use super::renaming::Renaming;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::formula::{Ref, RuleId, Value, World};
-use crate::lsp::checking::{Outcome, Step, fill};
+use crate::lsp::checking::{Outcome, Step, fill, fill_translations};
 use crate::lsp::parts::Part;
 use crate::lsp::snapshot::Snapshot;
 use crate::lsp::survey::{Survey, Symbol};
@@ -45,6 +46,7 @@ impl Trial {
             && let Some(book) = fill(game, &mut report)
         {
             lines = book.chapters.iter().map(|chapter| chapter.prose.text.lines().count()).collect();
+            fill_translations(game, &mut report);
         }
         let (errors, warnings): (Vec<_>, Vec<_>) = report.finish().into_iter().partition(Diagnostic::is_error);
         let Some(snapshot) = loaded.filter(|_| errors.is_empty()) else {

@@ -2,7 +2,7 @@
 
 use super::operand::{Operand, item_of};
 use super::tokens::{Run, Tokens};
-use super::{Literal, Role, Scope, Shown, Surveyor, Symbol, Want, split};
+use super::{Literal, Role, Scope, Surveyor, Symbol, Want, split};
 use crate::base::diagnostic::Report;
 use crate::base::{Text, limits};
 use crate::formula::{Builtin, KEYWORDS, Kind, Token, Type, compile, readable_tokens};
@@ -34,8 +34,7 @@ impl Surveyor<'_> {
             at = text[open..].find("}}").map_or(text.len(), |length| open + length);
             self.formula(&text.slice(open..at), scope);
             if at < text.len() {
-                let shown = Shown::Formula(text[open..at].to_owned(), scope.clone());
-                self.found.shown.push((text.locate(at..at + 2).end(), shown));
+                self.show(text.locate(at..at + 2).end(), &text[open..at], scope);
             }
         }
     }

@@ -43,17 +43,27 @@ impl Surveyor<'_> {
                 self.keys(key, &own.unwrap_or_else(|| BLOCKS.iter().map(|(name, _)| *name).collect()));
             }
             let mut scope = outer.clone();
-            scalar(node.get("when")).into_iter().for_each(|when| self.formula(when, &scope));
-            scalar(node.get("table")).into_iter().for_each(|loops| self.loops(loops, &mut scope));
+            if let Some(when) = scalar(node.get("when")) {
+                self.formula(when, &scope);
+            }
+            if let Some(loops) = scalar(node.get("table")) {
+                self.loops(loops, &mut scope);
+            }
             for key in ["field", "stat", "track", "filled", "picture", "group", "note"] {
-                scalar(node.get(key)).into_iter().for_each(|formula| self.formula(formula, &scope));
+                if let Some(formula) = scalar(node.get(key)) {
+                    self.formula(formula, &scope);
+                }
             }
             for column in ["columns", "parts"].into_iter().filter_map(|key| node.get(key)).flat_map(Node::items) {
                 for (key, _) in entries(Some(column)) {
                     self.keys(key, &["is", "label", "play", "width", "pips", "bold", "hint"]);
                 }
-                scalar(Some(column)).into_iter().for_each(|text| self.column(text, &scope));
-                scalar(column.get("is")).into_iter().for_each(|formula| self.formula(formula, &scope));
+                if let Some(text) = scalar(Some(column)) {
+                    self.column(text, &scope);
+                }
+                if let Some(formula) = scalar(column.get("is")) {
+                    self.formula(formula, &scope);
+                }
             }
             for key in ["row", "column", "blocks", "under"] {
                 self.blocks(node.get(key), &scope);

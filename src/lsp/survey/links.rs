@@ -88,7 +88,9 @@ impl Surveyor<'_> {
                 if stem.start < stem.end {
                     self.mention(&path.slice(stem), Symbol::Kind(self.world[kind].name.to_string()), Role::Uses);
                 }
-                anchor.and_then(|anchor| self.value(&Type::Record(kind), &anchor, Role::Uses));
+                if let Some(anchor) = anchor {
+                    self.value(&Type::Record(kind), &anchor, Role::Uses);
+                }
             }
             _ => self.leads_to_file(written, self.links.follow_path(self.game, self.chapter, written)),
         }

@@ -3,6 +3,7 @@
 //! The compiler keeps only what is sound, and an editor's text seldom is. So this reads each file again, against the
 //! world that the compiler resolved, and passes over whatever it cannot read.
 
+mod calls;
 mod formulas;
 mod layouts;
 mod links;
@@ -25,10 +26,13 @@ pub use symbol::{Literal, Local, Mention, Role, Scope, Shown, Symbol, Want};
 use super::parts::{Part, Purpose};
 use crate::base::{SourceFile, Text};
 use crate::formula::{KindId, Member, Ref, Type, World, to_id};
-use crate::model::{CHARACTERS, Game};
+use crate::model::Game;
 use crate::prose::LinkIndex;
 use crate::source::{Entry, Node, salvaged};
 use crate::template::Dialect;
+
+/// Each formula copies its scope, so further names in one are passed over.
+const MOST_LOCALS: usize = 1_000;
 
 #[derive(Default)]
 pub struct Survey {
@@ -106,26 +110,26 @@ impl<'a> Surveyor<'a> {
     }
 
     fn part(&mut self, part: &Part) {
-        let (world, whole) = (self.world, part.file.whole());
+        let whole = part.file.whole();
         let node = part.purpose.is_yaml().then(|| salvaged(&part.file)).flatten();
-        let kind_of = |name: &str| world.kind_named(name).or_else(|| world.kind_named(&to_id(name)));
-        match (&part.purpose, &node) {
-            (Purpose::Settings, Some(node)) => self.settings(node),
-            (Purpose::Model, _) => entries(node.as_ref()).iter().for_each(|entry| self.kind_block(entry)),
-            (Purpose::Rules, _) => entries(node.as_ref()).iter().for_each(|entry| self.rule(entry)),
-            (Purpose::Examples, _) => entries(node.as_ref()).iter().for_each(|entry| self.example(entry)),
-            (Purpose::Records(kind), Some(node)) => kind_of(kind).into_iter().for_each(|kind| self.records(kind, node)),
-            (Purpose::Table(kind), _) => kind_of(kind).into_iter().for_each(|kind| self.table(kind)),
-            (Purpose::Character(stem), Some(node)) => self.character(stem, node),
-            (Purpose::Chapter, _) => {
+        let kind = part.purpose.kind(self.game);
+        match (&part.purpose, &node, kind) {
+            (Purpose::Settings, Some(node), _) => self.settings(node),
+            (Purpose::Model, ..) => entries(node.as_ref()).iter().for_each(|entry| self.kind_block(entry)),
+            (Purpose::Rules, ..) => entries(node.as_ref()).iter().for_each(|entry| self.rule(entry)),
+            (Purpose::Examples, ..) => entries(node.as_ref()).iter().for_each(|entry| self.example(entry)),
+            (Purpose::Records(_), Some(node), Some(kind)) => self.records(kind, node),
+            (Purpose::Table(_), _, Some(kind)) => self.table(kind),
+            (Purpose::Character(stem), Some(node), Some(kind)) => self.character(kind, stem, node),
+            (Purpose::Chapter, ..) => {
                 self.chapter = part.name.strip_prefix("book/").and_then(|name| self.game.chapters.get_index_of(name));
                 self.prose(&whole, &Scope::default());
             }
-            (Purpose::Layout(kind), _) => self.layout(kind_of(kind).or(world.kind_named(CHARACTERS))),
-            (Purpose::Template(name), _) if name.ends_with(".md") => {
+            (Purpose::Layout(_), ..) => self.layout(kind),
+            (Purpose::Template(name), ..) if name.ends_with(".md") => {
                 self.scopes_of_include(name).iter().for_each(|scope| self.included(&whole, scope));
             }
-            (Purpose::Template(_), _) => self.tags(&whole, Dialect::Html, &Scope::default(), Scope::default()),
+            (Purpose::Template(_), ..) => self.tags(&whole, Dialect::Html, &Scope::default(), Scope::default()),
             _ => {}
         }
     }
@@ -158,6 +162,13 @@ impl<'a> Surveyor<'a> {
         self.found.mentions.last_mut()
     }
 
+    /// The value of `formula` can be shown at that offset.
+    fn show(&mut self, at: usize, formula: &str, scope: &Scope) {
+        if scope.locals.len() < MOST_LOCALS / 10 {
+            self.found.shown.push((at, Shown::Formula(formula.to_owned(), scope.clone())));
+        }
+    }
+
     fn local(&mut self, word: &Text, local: &Local, role: Role) {
         if let Some(mention) = local.symbol.clone().and_then(|symbol| self.mention(word, symbol, role)) {
             mention.ty = Some(local.ty.clone());
@@ -170,7 +181,9 @@ impl<'a> Surveyor<'a> {
         let symbol = owner.map_or_else(variable, |owner| owner.within(word));
         let local = Local { name: word.as_str().into(), ty, symbol: Some(symbol) };
         self.local(word, &local, Role::Defines);
-        scope.locals.push(local);
+        if scope.locals.len() < MOST_LOCALS {
+            scope.locals.push(local);
+        }
     }
 
     fn kind(&mut self, word: &Text) -> Option<KindId> {

@@ -21,7 +21,9 @@ impl Surveyor<'_> {
         for entry in entries(node.get("checks")) {
             self.check(entry, Some(kind));
         }
-        scalar(node.get("of")).and_then(|owner| self.kind(owner));
+        if let Some(owner) = scalar(node.get("of")) {
+            self.kind(owner);
+        }
         for changer in scalars(node.get("changed_by")) {
             self.formula(changer, &Scope::of(Some(kind)));
         }
@@ -38,7 +40,9 @@ impl Surveyor<'_> {
         let symbol = Symbol::member(world, kind, name);
         self.mention(name, symbol.clone(), Role::Defines);
         self.typed(node);
-        scalar(node.get("of")).and_then(|of| self.kind(of));
+        if let Some(of) = scalar(node.get("of")) {
+            self.kind(of);
+        }
         let at = world[kind].fields.iter().position(|field| *field.name == **name);
         let field = at.map(|at| &world[kind].fields[at]);
         let parameters = field.and_then(|field| field.ty.signature()).map(|signature| &signature.parameters[..]);

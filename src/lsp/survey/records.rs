@@ -2,11 +2,16 @@
 
 use rustc_hash::FxHashMap;
 
+use super::operand::item_of;
+use super::tables::yaml_in_cell;
 use super::{Local, Role, Scope, Shown, Surveyor, Symbol, Want, entries, scalar, split};
 use crate::base::Text;
 use crate::formula::{Clause, FieldId, KindId, Member, Operation, Ref, Signature, Type, to_id};
 use crate::model::split_list;
 use crate::source::Node;
+
+/// Nothing is shown at the end of a longer one.
+const LONGEST_LINE: usize = 1_000;
 
 /// What a player writes is only text: no tag, link or formula.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,8 +36,7 @@ impl Surveyor<'_> {
         }
     }
 
-    pub(super) fn character(&mut self, stem: &str, node: &Node) {
-        let Some(kind) = self.game.characters() else { return };
+    pub(super) fn character(&mut self, kind: KindId, stem: &str, node: &Node) {
         let by_file = self.world[kind].ids.get(to_id(stem).as_str()).map(|at| Ref::Listed(kind, *at));
         let subject = self.identity(kind, scalar(node.get("id")), node, by_file);
         self.fields(kind, subject, node, Author::Player);
@@ -47,16 +51,25 @@ impl Surveyor<'_> {
     /// The record that `id` defines, or else `otherwise`.
     fn identity(&mut self, kind: KindId, id: Option<&Text>, node: &Node, otherwise: Option<Ref>) -> Option<Ref> {
         let by_id = id.and_then(|id| self.world[kind].ids.get(to_id(id).as_str()));
-        let record = by_id.map(|at| Ref::Listed(kind, *at)).or(otherwise)?;
+        let Some(record) = by_id.map(|at| Ref::Listed(kind, *at)).or(otherwise) else {
+            // It is one that a variant removes.
+            self.mention(id?, Symbol::Record(self.world[kind].name.to_string(), to_id(id?)), Role::Key);
+            return None;
+        };
         let symbol = Symbol::record(self.world, &record);
-        id.and_then(|id| self.mention(id, symbol.clone(), Role::Defines));
+        if let Some(id) = id {
+            self.mention(id, symbol.clone(), Role::Defines);
+        }
         for (key, role) in [("id", Role::Uses), ("name", Role::Names)] {
             let other = scalar(node.get(key)).filter(|other| id.is_none_or(|id| id.span != other.span));
-            other.and_then(|other| self.mention(other, symbol.clone(), role));
+            if let Some(other) = other {
+                self.mention(other, symbol.clone(), role);
+            }
         }
         let start = id.map_or(node.span(), |id| &id.span);
-        let line_end = start.end() + start.after().find('\n').unwrap_or(start.after().len());
-        self.found.shown.push((line_end, Shown::Record(record.clone())));
+        if let Some(length) = start.after().bytes().chain([b'\n']).take(LONGEST_LINE).position(|byte| byte == b'\n') {
+            self.found.shown.push((start.end() + length, Shown::Record(record.clone())));
+        }
         Some(record)
     }
 
@@ -67,7 +80,9 @@ impl Surveyor<'_> {
             // In a table the header stands for the keys.
             if !key.span.is_in_spreadsheet() {
                 self.want(key, || Want::Key(id));
-                member.into_iter().for_each(|it| self.mention_member(key, (id, it), scope.subject.as_ref(), Role::Key));
+                if let Some(it) = member {
+                    self.mention_member(key, (id, it), scope.subject.as_ref(), Role::Key);
+                }
             }
             match member {
                 Some(Member::Field(at)) => self.field_value((id, at), value, &scope, author),
@@ -91,7 +106,7 @@ impl Surveyor<'_> {
         if let Some(check) = self.game.checks_of(id).iter().find(|check| *check.name == *name) {
             self.mention(&word, Symbol::Check(Some(kind.name.to_string()), name.to_owned()), Role::Key);
             let sources = check.clauses.iter().filter(|clause| matches!(clause, Clause::For(..)));
-            keys.extend(sources.map(|clause| super::operand::item_of(&clause.expr().ty)));
+            keys.extend(sources.map(|clause| item_of(&clause.expr().ty)));
         } else if let Some(member) = kind.member(name) {
             self.mention_member(&word, (id, member), None, Role::Key);
             let mut ty = kind.member_type(member);
@@ -148,11 +163,15 @@ impl Surveyor<'_> {
         for (slot, (name, ty)) in signature.scope(self.world, kind).locals.into_iter().enumerate() {
             scope.locals.push(Local { symbol: (slot > 0).then(|| owner.within(&name)), name, ty });
         }
-        let unpacked = scalar(Some(node)).and_then(super::tables::yaml_in_cell);
+        let unpacked = scalar(Some(node)).and_then(yaml_in_cell);
         for node in unpacked.as_ref().unwrap_or(node).items() {
             let mut scope = scope.clone();
-            scalar(node.get("reads")).into_iter().for_each(|reads| self.message(reads, &scope));
-            scalar(node.get("each")).into_iter().for_each(|each| self.loops(each, &mut scope));
+            if let Some(reads) = scalar(node.get("reads")) {
+                self.message(reads, &scope);
+            }
+            if let Some(each) = scalar(node.get("each")) {
+                self.loops(each, &mut scope);
+            }
             let keys = ["is", "to", "when"].into_iter().chain(Operation::ALL.map(Operation::key));
             let alone = Some(node).filter(|_| signature.result.is_some());
             for formula in keys.map(|key| node.get(key)).chain([alone]).filter_map(scalar) {

@@ -1,9 +1,9 @@
 //! Rules, derived values, checks and worked examples.
 
 use super::records::Author;
-use super::{Local, Role, Scope, Shown, Surveyor, Symbol, Want, entries, scalar};
+use super::{Local, Role, Scope, Surveyor, Symbol, Want, entries, scalar};
 use crate::base::Text;
-use crate::formula::{Definition, KindId, Parameter, Type};
+use crate::formula::{Definition, KindId, Number, Parameter, Type};
 use crate::source::rewrite::scalar_extent;
 use crate::source::{Entry, Node};
 
@@ -24,8 +24,8 @@ impl Surveyor<'_> {
 
     /// Shows the value of `name` after its `formula`, unless that is typed as the value.
     fn show_beside(&mut self, formula: &Text, name: &str, scope: &Scope) {
-        if crate::formula::Number::parse(formula).is_none() {
-            self.found.shown.push((scalar_extent(&formula.span).end, Shown::Formula(name.to_owned(), scope.clone())));
+        if Number::parse(formula).is_none() {
+            self.show(scalar_extent(&formula.span).end, name, scope);
         }
     }
 
@@ -41,7 +41,9 @@ impl Surveyor<'_> {
         self.mention(name, symbol.clone(), Role::Defines);
         let mut scope = Scope::of(this);
         self.parameters(node, &symbol, known.map_or(&[], |known| &known.parameters[..]), &mut scope);
-        node.get("type").into_iter().for_each(|ty| self.typed(ty));
+        if let Some(ty) = node.get("type") {
+            self.typed(ty);
+        }
         match (scalar(node.get("each")), known.and_then(|known| known.each.as_ref())) {
             (Some(each), _) => self.loops(each, &mut scope),
             (None, Some(inherited)) => {
@@ -51,8 +53,12 @@ impl Surveyor<'_> {
             }
             (None, None) => {}
         }
-        scalar(node.get("is")).or(scalar(Some(node))).into_iter().for_each(|formula| self.formula(formula, &scope));
-        scalar(node.get("reads")).into_iter().for_each(|reads| self.message(reads, &scope));
+        if let Some(formula) = scalar(node.get("is")).or(scalar(Some(node))) {
+            self.formula(formula, &scope);
+        }
+        if let Some(reads) = scalar(node.get("reads")) {
+            self.message(reads, &scope);
+        }
     }
 
     /// Adds to `scope` those that `node` gives and those that are `known`.
@@ -73,9 +79,15 @@ impl Surveyor<'_> {
         let kind = this.map(|kind| self.world[kind].name.to_string());
         self.mention(name, Symbol::Check(kind, name.to_string()), Role::Defines);
         let mut scope = Scope::of(this);
-        scalar(node.get("each")).into_iter().for_each(|each| self.loops(each, &mut scope));
-        scalar(node.get("that")).into_iter().for_each(|that| self.formula(that, &scope));
-        scalar(node.get("message")).into_iter().for_each(|message| self.message(message, &scope));
+        if let Some(each) = scalar(node.get("each")) {
+            self.loops(each, &mut scope);
+        }
+        if let Some(that) = scalar(node.get("that")) {
+            self.formula(that, &scope);
+        }
+        if let Some(message) = scalar(node.get("message")) {
+            self.message(message, &scope);
+        }
     }
 
     pub(super) fn example(&mut self, (id, node): &Entry) {
@@ -88,10 +100,14 @@ impl Surveyor<'_> {
         }
         for (name, formula) in entries(node.get("let")) {
             let formula = scalar(Some(formula));
-            formula.into_iter().for_each(|formula| self.formula(formula, &scope));
+            if let Some(formula) = formula {
+                self.formula(formula, &scope);
+            }
             let ty = formula.and_then(|formula| self.checked_type(formula, &scope));
             self.bind(name, ty.unwrap_or(Type::Nothing), Some(&symbol), &mut scope);
-            formula.into_iter().for_each(|formula| self.show_beside(formula, name, &scope));
+            if let Some(formula) = formula {
+                self.show_beside(formula, name, &scope);
+            }
         }
         for (name, expected) in entries(node.get("expect")) {
             self.want(name, || Want::Words(scope.locals.iter().map(|local| format!("{}: ", local.name)).collect()));
@@ -100,6 +116,8 @@ impl Surveyor<'_> {
                 self.data(expected, &local.ty, None, Author::Player);
             }
         }
-        scalar(node.get("text")).into_iter().for_each(|text| self.prose(text, &scope));
+        if let Some(text) = scalar(node.get("text")) {
+            self.prose(text, &scope);
+        }
     }
 }

@@ -5,7 +5,9 @@ use crate::source::Node;
 
 impl Surveyor<'_> {
     pub(super) fn settings(&mut self, node: &Node) {
-        scalar(node.get("credits")).into_iter().for_each(|credits| self.prose(credits, &Scope::default()));
+        if let Some(credits) = scalar(node.get("credits")) {
+            self.prose(credits, &Scope::default());
+        }
         for kind in
             scalars(node.get("print").and_then(|print| print.get("reference"))).chain(scalars(node.get("cards")))
         {

@@ -1,19 +1,19 @@
-//! The tags of chapters, descriptions and other templates, and the formulas in their calls.
+//! The tags of chapters, descriptions and other templates.
 
 use super::operand::{Operand, item_of};
 use super::tokens::{Run, Tokens};
-use super::{Local, Role, Scope, Shown, Surveyor, Symbol, Want, split};
+use super::{Local, Role, Scope, Surveyor, Symbol, Want, split};
 use crate::base::diagnostic::Report;
 use crate::base::{Text, without_comments};
 use crate::formula::Type;
 use crate::template::{self, Dialect};
 
 /// Of what is no value of the game, such as `loop` or a page's own variables. Nothing after its dot is the game's.
-const FOREIGN: Type = Type::Text;
+pub const FOREIGN: Type = Type::Text;
 
 /// What one template's tags see. The formulas in its calls see only `own`.
-struct Seen<'s> {
-    own: &'s Scope,
+pub struct Seen<'s> {
+    pub own: &'s Scope,
     all: Scope,
 }
 
@@ -42,8 +42,9 @@ impl Surveyor<'_> {
             match if tag.prints { "" } else { tokens.word(0) } {
                 "" => {
                     self.expression(&tokens, 0..end, &mut seen);
-                    let shown = printed(&tokens, &seen).filter(|_| tag.is_closed);
-                    self.found.shown.extend(shown.map(|shown| (text.locate(tag.range).end(), shown)));
+                    if let Some((formula, scope)) = printed(&tokens, &seen).filter(|_| tag.is_closed) {
+                        self.show(text.locate(tag.range).end(), &formula, scope);
+                    }
                 }
                 "for" => {
                     frames.push(seen.all.locals.len());
@@ -73,7 +74,9 @@ impl Surveyor<'_> {
             Some(earlier) => {
                 let local = Local { ty, ..earlier };
                 self.local(&word, &local, Role::Uses);
-                seen.all.locals.push(local);
+                if let Some(slot) = seen.all.locals.iter_mut().rfind(|slot| slot.name == local.name) {
+                    *slot = local;
+                }
             }
             None => self.bind(&word, ty, None, &mut seen.all),
         }
@@ -92,7 +95,7 @@ impl Surveyor<'_> {
         }
     }
 
-    fn expression(&mut self, tokens: &Tokens, run: Run, seen: &mut Seen) -> Type {
+    pub(super) fn expression(&mut self, tokens: &Tokens, run: Run, seen: &mut Seen) -> Type {
         let Some(word_for) = tokens.find(&run, "for") else { return self.operations(tokens, run, seen) };
         let outer = seen.all.locals.len();
         self.template_loop(tokens, word_for + 1..run.end, seen);
@@ -185,77 +188,14 @@ impl Surveyor<'_> {
         };
         (result.into(), if has_arguments { tokens.after(at + 1) } else { at + 1 })
     }
-
-    /// Gives the type of its result.
-    fn function(&mut self, tokens: &Tokens, at: usize, seen: &mut Seen) -> Type {
-        let Some(parameters) = template::parameters(tokens.word(at)) else {
-            self.expression(tokens, tokens.inside(at + 1), seen);
-            return FOREIGN;
-        };
-        let usage = format!(
-            "{}({})",
-            tokens.word(at),
-            parameters.iter().map(|it| format!("{it}=")).collect::<Vec<_>>().join(", ")
-        );
-        self.mention(&tokens.text(at), Symbol::Function(usage), Role::Uses);
-        let (mut scope, mut texts) = (seen.own.clone(), vec![]);
-        for argument in tokens.items(&tokens.inside(at + 1)).into_iter().filter(|run| !run.is_empty()) {
-            let (name, value) = (tokens.text(argument.start), (argument.start + 2).min(argument.end)..argument.end);
-            self.want(&name, || Want::Words(parameters.iter().map(|name| format!("{name}=")).collect()));
-            let ty = self.expression(tokens, value.clone(), seen);
-            if let Some(parameter) = parameters.iter().find(|parameter| **parameter == name.as_str()) {
-                let list = if tokens.word(value.start) == "[" { tokens.inside(value.start) } else { value };
-                texts.extend(tokens.outermost(&list).filter_map(|at| Some((*parameter, tokens.quoted(at)?))));
-            } else if tokens.is_name(argument.start) {
-                self.bind(&name, ty, None, &mut scope);
-            }
-        }
-        // The others see the record and the variables that these bring.
-        texts.sort_by_key(|(parameter, _)| !["kind", "each", "across"].contains(parameter));
-        let mut result =
-            if tokens.word(at) == "records" || tokens.word(at) == "calc" { Type::Nothing } else { FOREIGN };
-        for (parameter, text) in texts {
-            match parameter {
-                "kind" => {
-                    (scope.this, scope.subject) = (self.kind(&text), None);
-                    result = scope.this.map_or(Type::Nothing, |kind| Type::list(Type::Record(kind)));
-                }
-                "each" | "across" => self.loops(&text, &mut scope),
-                "columns" => self.column(&text, &scope),
-                "name" => self.definition_name(&text),
-                "id" => self.example_id(&text),
-                "expr" => {
-                    self.formula(&text, &scope);
-                    result = self.checked_type(&text, &scope).unwrap_or(Type::Nothing);
-                }
-                _ => self.formula(&text, &scope),
-            }
-        }
-        result
-    }
-
-    fn definition_name(&mut self, text: &Text) {
-        match split(text, '.') {
-            (kind, Some(name)) => {
-                self.kind(&kind).map(|kind| self.member(kind, &name, None));
-            }
-            (rule, None) => drop(self.global(&rule)),
-        }
-        self.want(text, || Want::Definition);
-    }
-
-    fn example_id(&mut self, text: &Text) {
-        self.want(text, || Want::Example);
-        self.mention(text, Symbol::Example(text.to_string()), Role::Uses);
-    }
 }
 
-/// What a `{{ }}` prints, if that is a formula's value.
-fn printed(tokens: &Tokens, seen: &Seen) -> Option<Shown> {
+/// The formula whose value a `{{ }}` prints, if there is one, and what that sees.
+fn printed<'s>(tokens: &Tokens, seen: &'s Seen) -> Option<(String, &'s Scope)> {
     let all = tokens.all();
     if all.len() == 6 && [0, 1, 2].map(|at| tokens.word(at)) == ["calc", "(", "expr"] {
-        return Some(Shown::Formula(tokens.quoted(4)?.to_string(), seen.own.clone()));
+        return Some((tokens.quoted(4)?.to_string(), seen.own));
     }
     let is_path = !all.is_empty() && all.clone().all(|at| tokens.is_id(at) || tokens.word(at) == ".");
-    is_path.then(|| Shown::Formula(tokens.source(&all).to_owned(), seen.all.clone()))
+    is_path.then(|| (tokens.source(&all).to_owned(), &seen.all))
 }

@@ -27,7 +27,9 @@ impl<'t> Tokens<'t> {
             ends.push(at);
         }
         ranges.truncate(ends.len());
-        open.into_iter().for_each(|opening| ends[opening] = ranges.len());
+        for opening in open {
+            ends[opening] = ranges.len();
+        }
         Tokens { text, ranges, ends }
     }
 
