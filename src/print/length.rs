@@ -6,6 +6,7 @@ use crate::prose::typst::{Part, Piece};
 
 /// What a paragraph, a cell or a link costs, in letters.
 const ELEMENT: usize = 20;
+const LONG_PAGES: usize = 250;
 
 /// In letters.
 #[derive(Default)]
@@ -18,6 +19,11 @@ impl Length {
 
     pub fn add_page(&mut self) -> Result<(), Diagnostic> {
         self.add_letters(PRINT_LETTERS_PER_PAGE / 4)
+    }
+
+    /// Whether the design must spare memory.
+    pub fn is_long(&self) -> bool {
+        self.0 > LONG_PAGES * PRINT_LETTERS_PER_PAGE
     }
 
     fn add_letters(&mut self, letters: usize) -> Result<(), Diagnostic> {

@@ -3,6 +3,7 @@
 // Typst cannot, so this pours the blocks' slices into columns as Typst will, and breaks those of the last page itself.
 
 #import "blocks.typ": needs
+#import "footnotes.typ": on-page
 #import "heights.typ": between
 
 // The slices of `blocks`. One that a column may be made to start with has the place of its `block`, and its `part` there.
@@ -67,26 +68,13 @@
   }
 }
 
-#let has-footnote(value) = {
-  if type(value) == array { return value.any(has-footnote) }
-  if type(value) == content { return value.func() == footnote or has-footnote(value.fields()) }
-  type(value) == dictionary and ("body", "blocks", "children", "child").any(key => has-footnote(value.at(key, default: none)))
-}
-
 // The room above a run of blocks.
 #let gap-above(blocks, page) = if blocks.first().role == "heading" { 2.1 * page.em } else { 1.4 * page.em }
 
 // These two set `blocks` from `y` on. Each gives the `body`, how many pages it `turns`, and the `y` at which it ends.
 
 #let across(blocks, y, page, is-summed) = {
-  let body = v(gap-above(blocks, page), weak: true) + for (at, each) in blocks.enumerate() {
-    // Typst would move the block on with its footnote, and leave the heading behind.
-    if at > 0 and blocks.at(at - 1).role in ("heading", "lead") and has-footnote(each) {
-      let first = (each.slices)(page).first()
-      needs(calc.min(first.height + 6 * page.em, page.height / 2), if first.yields { 0pt } else { first.above })
-    }
-    if each.role == "column-break" and page.columns == 1 { pagebreak(weak: true) } else { (each.draw)(page) }
-  }
+  let body = v(gap-above(blocks, page), weak: true) + on-page(blocks, page, if page.columns == 1 { pagebreak(weak: true) })
   let (slices, top) = (if is-summed { slices-of(blocks, page) }, if y > 0pt { y + gap-above(blocks, page) } else { 0pt })
   if slices == none { return (body: body, turns: 0, y: page.height) }
   let pages = poured(slices, 1, page.height - top, page.height)
@@ -120,7 +108,7 @@
   }
   // A table that would stand beside next to nothing spans the columns.
   let rest = if first.at("part", default: none) == 0 { blocks.slice(first.block) } else { () }
-  if level.is-lopsided and rest.any(each => each.role == "table") and (not is-last or first.block == 0) {
+  if level.is-lopsided and rest.any(each => each.role == "table") {
     let wide = across(rest, if turns == 0 { y } else { 0pt }, page, true)
     let before = if first.block > 0 { set-with(blocks.slice(0, first.block), ()) }
     return (body: before + wide.body, turns: turns + wide.turns, y: wide.y)

@@ -104,13 +104,17 @@
   part: (from, to) => (draw: room => (para([#lines-of(body, from, to, room)]).draw)(room)),
 )
 
-// A paragraph that introduces the next block, and stays with it.
-#let lead(body) = (
-  role: "lead",
-  body: body,
-  draw: room => block(sticky: true, above: 0.85em, (para(body).draw)(room)),
-  slices: room => (slice((line-count(body, room) * pitch - 0.6) * room.em, 0.85 * room.em, 1.05 * room.em, sticky: true),),
-)
+// A paragraph that introduces the next block, and stays with it unless it takes much of a small page.
+#let lead(body) = {
+  let height(room) = (line-count(body, room) * pitch - 0.6) * room.em
+  let is-sticky(room) = room.height > 40 * room.em or height(room) < room.height / 6
+  (
+    role: "lead",
+    body: body,
+    draw: room => block(width: 100%, sticky: is-sticky(room), above: 0.85em, (para(body).draw)(room)),
+    slices: room => (slice(height(room), 0.85 * room.em, 1.05 * room.em, sticky: is-sticky(room)),),
+  )
+}
 
 // A heading as the bookmarks, the links and a screen reader know it, in the look of the text around it.
 #let outlined(level, body, name, size, weight: "regular") = {
@@ -123,7 +127,7 @@
 }
 
 #let section(level, body, name: none) = {
-  let (is-title, level) = (level == 1, calc.max(level, 2))
+  let level = calc.max(level, 2)
   // In ems.
   let look(room) = if level == 2 {
     (size: if is-narrow(room) { 1.25 } else { 1.6 }, weight: "regular", above: 2.1, below: 0.85, rule: 0.54)
@@ -146,7 +150,7 @@
     let height = lines-height(caps(plain(body)), room.width, look.size * em, leading: 0.42em, hyphenate: false)
     (slice(height + look.rule * em, look.above * em, look.below * em, sticky: true),)
   }
-  (role: "heading", level: level, is-title: is-title, body: body, name: name, draw: draw, slices: slices)
+  (role: "heading", level: level, body: body, name: name, draw: draw, slices: slices)
 }
 
 // Over a table, or a part of a stat block.
@@ -166,7 +170,7 @@
   let make = if first == none {
     list.with(marker: box(height: 0.66em, inset: (top: 0.24em), lozenge(0.4em, fill: accent)), indent: 0.15em)
   } else {
-    enum.with(start: first, numbering: number => text(fill: accent-ink, bold(str(number) + ".")))
+    enum.with(start: first, numbering: number => text(fill: accent-ink, heavy(str(number) + ".")))
   }
   let draw(room) = block(width: 100%, spacing: 0.95em, {
     set par(spacing: 0.8em)

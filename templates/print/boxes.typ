@@ -15,7 +15,7 @@
 #let box-title(body, colour) = (
   role: "lead",
   draw: room => block(sticky: true, below: 0.7em, {
-    par(justify: false, text(fill: on-paper(colour), size: 1.06em, hyphenate: false, bold(caps(body))))
+    par(justify: false, text(fill: on-paper(colour), size: 1.06em, hyphenate: false, heavy(caps(body))))
   }),
   slices: room => {
     let height = lines-height(caps(plain(body)), room.width * 0.92, 1.06 * room.em, hyphenate: false)

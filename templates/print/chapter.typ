@@ -1,7 +1,7 @@
 // The openings of parts and chapters.
 
 #import "page.typ": *
-#import "blocks.typ": outlined, para
+#import "blocks.typ": lead, outlined, para
 #import "flow.typ": flow
 
 #let eyebrow(body, size) = text(size: size, fill: cream-ink, caps(body, tracking: 0.14em))
@@ -13,13 +13,14 @@
 
 // The first words of a chapter stand out.
 #let with-opening(blocks) = {
-  if blocks == () or blocks.first().role != "text" { return blocks }
+  if blocks == () or blocks.first().role not in ("text", "lead") or "body" not in blocks.first() { return blocks }
   let body = [#blocks.first().body]
   let (first, ..rest) = if body.has("children") { body.children } else { (body,) }
   let words = if first.func() == text { first.text.match(regex("^\p{Lu}[\p{L}'’ ,-]{0,18}[\p{L}][ ,.:]")) }
   if words == none { return blocks }
   let opening = text(fill: accent-ink, bold(caps(words.text)))
-  (para(opening + first.text.slice(words.end) + rest.join()), ..blocks.slice(1))
+  let make = if blocks.first().role == "lead" { lead } else { para }
+  (make(opening + first.text.slice(words.end) + rest.join()), ..blocks.slice(1))
 }
 
 // Closes a page that the text leaves partly empty.
@@ -64,9 +65,11 @@
         }
       },
     )
-    counter(footnote).update(0)
-    block(width: 100%, height: start, spacing: 0pt, breakable: false, place(std.top, dy: top - margin.top, lettering))
-    flow(blocks, area + (levels: levels) + room, columns: columns, start: start, ending: tailpiece)
+    let opening = block(width: 100%, height: start, spacing: 0pt, breakable: false, {
+      counter(footnote).update(0)
+      place(std.top, dy: top - margin.top, lettering)
+    })
+    flow(blocks, area + (levels: levels) + room, columns: columns, start: start, opening: opening, ending: tailpiece)
   }
 }
 

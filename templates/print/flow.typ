@@ -3,6 +3,7 @@
 #import "theme.typ": *
 #import "blocks.typ": set-blocks, whole-room
 #import "balance.typ": across, in-columns
+#import "footnotes.typ": in-page-columns, is-much-noted
 #import "heights.typ": stacked
 
 // So many lines under a heading span the columns with it, if a wide block follows them.
@@ -48,7 +49,7 @@
 
 // A lone picture fills the page to its cut edges, unless its shape is so unlike the page's that much would be lost.
 #let own-page(blocks, room) = {
-  let (first, bleed) = (blocks.first(), room.at("bleed", default: 0pt))
+  let (first, bleed) = (blocks.first(), room.bleed)
   if blocks.len() > 1 or first.role != "picture" or first.caption != none { return page(set-blocks(blocks, room)) }
   let (natural, width, height) = (measure(load(first.path)), page.width + 2 * bleed, page.height + 2 * bleed)
   let likeness = (natural.width / natural.height) / (width / height)
@@ -60,22 +61,25 @@
   page(margin: 0pt, header: none, footer: none, background: none, art)
 }
 
-// Summing up a longer text only to level its last page is not worth the memory.
-#let most-summed = 700
+// Summing up more blocks than this only to level a last page is not worth the memory, least of all in a long book.
+#let most-summed(page) = if page.is-long { 20 } else if page.columns == 1 { 100 } else { 700 }
 // A text that runs less than this far onto its last page is tried in these smaller sizes, if it has few pages.
-#let stub = 0.16
+#let stub = 0.22
 #let tighter = (0.975, 0.95)
 #let few-pages = 4
 
 // The `body` of `blocks`, how many pages it `turns` after its last break, and the `y` at which it ends.
-#let laid-out(blocks, page, start) = {
+#let laid-out(blocks, page, start, opening) = {
   let column = page + (width: (page.width - (page.columns - 1) * page.gutter) / page.columns)
-  let (all, body, turns, y) = (runs(blocks, page, column), none, 0, start)
+  let (all, body, turns, y) = (runs(blocks, page, column), opening, 0, start)
   for (at, run) in all.enumerate() {
     let is-last = at + 1 == all.len() or all.at(at + 1).role in ("page-break", "own-page")
-    let is-summed = not is-last or run.blocks.len() <= if page.columns == 1 { most-summed / 7 } else { most-summed }
+    let is-summed = not is-last or run.blocks.len() <= most-summed(page)
     if run.role in ("page-break", "own-page") {
       body += if run.role == "own-page" { own-page(run.blocks, page) } else { pagebreak(weak: true) }
+      (turns, y) = (0, 0pt)
+    } else if run.role == "columns" and page.columns > 1 and (at > 0 or opening != none) and is-much-noted(run.blocks) {
+      body = if at > 0 { body } + in-page-columns(run.blocks, page, column, if at == 0 { opening })
       (turns, y) = (0, 0pt)
     } else {
       let is-across = run.role == "wide" or page.columns == 1
@@ -88,15 +92,14 @@
   (body: text(size: page.em, [#body]), turns: turns, y: y)
 }
 
-// In a context, at the top level of a page. `room` is the page inside its margins, and `start` is how much of it is used.
-// `ending` follows the last block, if that has no page of its own.
-#let flow(blocks, room, columns: 2, start: 0pt, ending: none) = {
-  let page = whole-room(room)
-  page += (columns: columns, gutter: page.at("gutter", default: 1.9 * page.em))
-  let best = laid-out(blocks, page, start)
-  if 0 < best.turns and best.turns <= few-pages and best.y < stub * page.height {
+// In a context, at the top level of a page. `room` is the page inside its margins, and `start` is how much of it is used,
+// by `opening` or by what came before. `ending` follows the last block, if that has no page of its own.
+#let flow(blocks, room, columns: 2, start: 0pt, opening: none, ending: none) = {
+  let page = (gutter: 1.9 * text.size, bleed: 0pt, is-long: false) + whole-room(room) + (columns: columns)
+  let best = laid-out(blocks, page, start, opening)
+  if not page.is-long and 0 < best.turns and best.turns <= few-pages and best.y < stub * page.height {
     for scale in tighter {
-      let tried = laid-out(blocks, page + (em: scale * page.em), start)
+      let tried = laid-out(blocks, page + (em: scale * page.em), start, opening)
       if tried.turns < best.turns {
         best = tried
         break

@@ -6,6 +6,8 @@
 // A block's `slices` are the pieces that no column's end can split. Each has its `height`, the space `above` and
 // `below` it, whether it is `sticky`, and what is `repeated` over it at the top of a column.
 
+#import "theme.typ": heavy
+
 // From the top of a capital to the baseline, in ems.
 #let cap = 0.66
 #let pitch = cap + 0.6
@@ -39,11 +41,12 @@
 
 // `body` with no element that Typst keeps track of.
 #let sketch(body) = {
+  if type(body) == function { return body() }
   if type(body) != content { return body }
   let (sort, fields) = (body.func(), body.fields())
   if sort in (text, linebreak, h) { return body }
   if sort == metadata { return sketch(fields.value) }
-  if sort == strong { return text(weight: "bold", sketch(fields.body)) }
+  if sort == strong { return heavy(sketch(fields.body)) }
   if sort == emph { return text(style: "italic", sketch(fields.body)) }
   if sort == footnote { return "0" }
   if "children" in fields { return fields.children.map(sketch).join() }

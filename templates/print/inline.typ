@@ -80,11 +80,14 @@
 }
 
 // Among words. One that is no icon takes a line of its own.
-#let small-picture(path, alt: none, caption: none, width: none, height: none) = context {
-  let size = picture-size(path, width, height, (width: 1000mm, height: 12 * text.size))
-  if size.width <= 4 * text.size {
-    box(baseline: 0.2em, load(path, alt: alt, ..size))
-  } else {
-    box(layout(room => load(path, alt: alt, width: calc.min(size.width, room.width))))
+#let small-picture(path, alt: none, caption: none, width: none, height: none) = {
+  let size() = picture-size(path, width, height, (width: 1000mm, height: calc.min(12 * text.size, page.height / 4)))
+  let is-icon(size) = size.width <= 4 * text.size
+  // For the sums of its height.
+  metadata(() => box(height: size().height, width: if is-icon(size()) { size().width } else { 100% }))
+  context {
+    let size = size()
+    if is-icon(size) { return box(baseline: 0.2em, load(path, alt: alt, ..size)) }
+    box(width: 100%, align(center, layout(room => load(path, alt: alt, width: calc.min(size.width, room.width)))))
   }
 }

@@ -5,8 +5,6 @@
 #import "heights.typ": lines-height, slice
 #import "inline.typ": live, long, page-at, place-of
 
-#let heavy = (font: game.fonts.bold, weight: "bold")
-
 #let breakable(words) = if words.contains(regex("[^ ]{16}")) { words.split(" ").map(long).join(" ") } else { words }
 
 // One line of a list, which may wrap. `measured` stands for it in the sums, and lengths are in ems.
@@ -54,7 +52,7 @@
   let wanted = calc.ceil(lines.len() * 1.45 * text-size / (area.height * 0.85))
   let columns = calc.clamp(calc.max(wanted, pages.columns), 1, calc.max(1, calc.floor(area.width / 55mm)))
   let rows = lines.enumerate().map(row)
-  opened(say("contents"), say("contents"), "the contents", rows, columns: columns, room: (gutter: 2.5 * text-size))
+  opened(say("contents"), say("contents"), "the contents", rows, columns: columns, room: (gutter: 2.5 * text-size, is-long: false))
 }
 
 // Each group is a letter and its terms. A term is its words, and the places that define it and that mention it.
@@ -64,7 +62,7 @@
     for (names, defines) in ((defined, true), (mentioned, false)) {
       for place in names.map(place-of) {
         if place == none or str(place.page) in first { continue }
-        first.insert(str(place.page), live(place, if defines { text(..heavy, str(place.page)) } else { str(place.page) }))
+        first.insert(str(place.page), live(place, if defines { heavy(str(place.page)) } else { str(place.page) }))
       }
     }
     let numbers = first.keys().sorted(key: int).map(page => first.at(page))
@@ -92,5 +90,6 @@
     }
     (listed(terms),)
   }
-  opened(say("index"), say("index"), "the index", rows, columns: calc.max(1, calc.floor(area.width / 42mm)))
+  let columns = calc.max(1, calc.floor(area.width / 42mm))
+  opened(say("index"), say("index"), "the index", rows, columns: columns, room: (is-long: false))
 }

@@ -11,13 +11,15 @@
   let side = calc.max(18 * unit, 7mm, if pages.columns == 1 { calc.max(22 * unit, (pages.width - 145mm) / 2) } else { 0mm })
   // The binding takes some of the inner margin.
   let gutter = if game.press { 6 * unit } else { 0mm }
-  (inside: side + gutter, outside: side - gutter / 6, top: calc.max(22 * unit, 11mm), bottom: calc.max(21 * unit, 11mm))
+  let end = calc.max(21.5 * unit, calc.min(pages.height * 0.085, 18mm), 12mm)
+  (inside: side + gutter, outside: side - gutter / 6, top: end, bottom: end)
 }
 
 #let area = (
   width: pages.width - margin.inside - margin.outside,
   height: pages.height - margin.top - margin.bottom,
   bleed: pages.bleed,
+  is-long: pages.is-long,
 )
 
 #let text-size = {
@@ -46,7 +48,7 @@
 }
 
 #let running-foot = context {
-  let number = text(size: text-size, fill: accent-ink, bold(str(here().page())))
+  let number = text(size: text-size, fill: accent-ink, heavy(str(here().page())))
   let stud = box(baseline: -0.1 * text-size, lozenge(0.45 * text-size))
   let pieces = (stud, h(0.6 * text-size), number)
   align(outer-edge(), if calc.odd(here().page()) { pieces } else { pieces.rev() }.join())

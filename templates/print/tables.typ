@@ -57,7 +57,7 @@
     show text: set text(fill: cream-ink)
     let size = sizes.at(cut.places.at(cell.x))
     let is-turned = cut.is-turned and cell.span == 1 and size.least * em > widths.at(cell.x) - 2 * side + 0.01pt
-    if is-turned { rotate(-90deg, reflow: true, bold(cell.body)) } else { bold(cell.body) }
+    if is-turned { rotate(-90deg, reflow: true, heavy(cell.body)) } else { heavy(cell.body) }
   }
   set text(size: em, hyphenate: false)
   set par(justify: false, leading: 0.48em, spacing: 0.75em)

@@ -26,6 +26,8 @@
 
 #let bold = strong
 #let italic = emph
+// As `bold`, but no element that Typst keeps track of, which costs memory.
+#let heavy(body) = text(font: game.fonts.bold, weight: "bold", body)
 // Spacing would part the letters of a joined script.
 #let caps(body, tracking: 0.03em) = text(tracking: if is-rtl { 0em } else { tracking }, smallcaps(body))
 
@@ -37,6 +39,7 @@
   show strong: set text(font: game.fonts.bold)
   show emph: set text(font: game.fonts.italic)
   show heading: it => it.body
+  show regex("\\dd\\d+ [+−-] \\d+"): box
   show "'": smartquote(double: false)
   show "\"": smartquote(double: true)
   set footnote.entry(separator: line(length: 6em, stroke: 0.5pt + gilt), indent: 0em, gap: 0.6em, clearance: 1.2em)

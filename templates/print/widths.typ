@@ -13,8 +13,8 @@
 // In a context: the widths that a column can have, from the least to the one at which nothing wraps.
 #let sized(column) = {
   let width(body) = measure(text(size: 10pt, body)).width / 10pt
-  let (title, line) = (width(bold(column.title)), width(column.lines) * 1.02)
-  let title-word = width(bold(column.title.split(regex("[ \n]|\b{end-half}\p{Han}")).join("\n")))
+  let (title, line) = (width(heavy(column.title)), width(column.lines) * 1.02)
+  let title-word = width(heavy(column.title.split(regex("[ \n]|\b{end-half}\p{Han}")).join("\n")))
   let body = if line <= 4 { line } else { calc.min(width(column.words) * 1.03, longest-word) }
   if column.at("pictures", default: false) { body = calc.max(body, 5) }
   let least = calc.max(body, calc.min(title-word, longest-word), 1)
@@ -38,7 +38,7 @@
 
 // A small table is cramped sooner than it parts the columns around it.
 #let is-wide(sizes, room) = {
-  let most = if sizes.first().cells < 10 { 1.3 } else { 1.05 }
+  let most = if sizes.first().cells >= 10 { 1 } else if sizes.any(size => size.line > 13) { 1.3 } else { 1.12 }
   total(sizes, "least", tight-gap) * 0.95 > room or total(sizes, "good", gap) > most * room
 }
 

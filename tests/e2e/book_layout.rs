@@ -219,3 +219,11 @@ fn a_spine_gives_the_cover_as_one_sheet_and_a_coarse_picture_a_warning() {
     assert!(cover.pages.len() == 1 && cover.text().matches("Test").count() == 2);
     assert_eq!(cover.pages[0].sheet.map(f32::round), [0.0, 0.0, 2.0 * 432.0 + 36.0 + 36.0, 648.0 + 36.0]);
 }
+
+#[test]
+fn each_of_a_long_chapters_many_footnotes_is_on_the_page_of_its_mention() {
+    let section = |n: usize| format!("## Part\n\n{}said{n}z^[noted{n}z]\n\n", FILLER.repeat(n % 5));
+    let book = book_of(&format!("# Annals\n\n{}", (0..60).map(section).collect::<String>()), &[]);
+    assert!(book.assert_tidy(14.0).pages[book.page_of("said0z") - 1].has("Chapter 1 Annals"));
+    (0..60).for_each(|n| assert_eq!(book.page_of(&format!("said{n}z")), book.page_of(&format!("noted{n}z"))));
+}

@@ -90,11 +90,12 @@ fn is_whole_and_true(name: &str) {
         }
     }
 
-    let aliases = project.read("out/game/rulebook.md") + &book.text();
     for (term, places) in &entries {
-        let is_alias = aliases.contains(&format!("Also called *{}", term.trim()));
-        for (page, _) in places.iter().filter(|(_, is_bold)| *is_bold && !is_alias) {
-            assert!(pages[page - 1].to_lowercase().contains(&squeezed(term).to_lowercase()), "{term} on {page}");
+        // An alias has its record's name in brackets.
+        let name =
+            term.trim().strip_suffix(')').and_then(|term| term.split_once(" (")).map_or(term.as_str(), |it| it.1);
+        for (page, _) in places.iter().filter(|(_, is_bold)| *is_bold) {
+            assert!(pages[page - 1].to_lowercase().contains(&squeezed(name).to_lowercase()), "{term} on {page}");
         }
     }
     let defined: BTreeSet<String> = entries
@@ -121,7 +122,7 @@ fn so_are_the_other_books() {
 
 #[test]
 fn the_index_gives_each_page_and_the_defining_one_in_bold() {
-    let chapter = "# Hunting\n\nFirst see an [[Aurochs]].\n\\page\n## Tracks\n\nSecond: {{ formula(name=\"stride\") }}\n\
+    let chapter = "# Hunting\n\nFirst see an [[Aurochs]].\n\\page\n## The Knowledge\n\nSecond: {{ formula(name=\"stride\") }}\n\
                    \\page\nThird, an [[Aurochs]] and [[Feverfew]], and [[Aurochs|it]] again.\n\\page\nFourth, nothing.\n";
     let book = Typeset::book(&game("print: {reference: [beasts]}", &[("1.md", chapter)]), &[]);
     let [first, second, third, block] = ["First", "Second", "Third", "Grazes"].map(|word| book.page_of(word));
@@ -132,9 +133,9 @@ fn the_index_gives_each_page_and_the_defining_one_in_bold() {
         ("Beasts", vec![(block, true)]),
         ("Feverfew", vec![(third, false)]),
         ("Hunting", vec![(first, true)]),
+        ("The Knowledge", vec![(second, true)]),
         ("Long stride", vec![(second, true)]),
-        ("Muskweasel", vec![(block, true)]),
-        ("Tracks", vec![(second, true)]),
+        ("Muskweasel (Zorilla)", vec![(block, true)]),
         ("Zorilla", vec![(block, true)]),
     ];
     assert_eq!(entries, expected.map(|(term, pages)| (term.to_owned(), pages)));

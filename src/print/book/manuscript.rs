@@ -20,6 +20,7 @@ pub struct Manuscript {
     /// The blocks of each chapter and then of the reference, if there is one. Each starts with its title.
     pub chapters: Vec<Vec<Piece>>,
     pub index: Index,
+    pub is_long: bool,
 }
 
 impl Manuscript {
@@ -61,7 +62,7 @@ impl Manuscript {
         chapters.iter_mut().chain([&mut credits]).for_each(|blocks| linker.link(blocks, Setting::default()));
         let mentions = linker.mentions;
         index.add_records(&game.world, &homes, &mentions);
-        Ok(Manuscript { credits, chapters, index })
+        Ok(Manuscript { credits, chapters, index, is_long: length.is_long() })
     }
 }
 

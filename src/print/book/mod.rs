@@ -39,11 +39,12 @@ impl Edition {
         Edition { size, columns, bleed: None, spine: None }
     }
 
-    fn start<'g>(self, game: &'g Game, report: &mut Report) -> Option<Project<'g>> {
+    fn start<'g>(self, game: &'g Game, is_long: bool, report: &mut Report) -> Option<Project<'g>> {
         let mut project = Project::new(game, report)?;
         design::add(&mut project, game, self.bleed.is_some());
         let (Edition { size: PageSize { width, height }, columns, .. }, bleed) = (self, self.bleed.unwrap_or(0.0));
-        let pages = format!("(width: {width}mm, height: {height}mm, columns: {columns}, bleed: {bleed}mm)");
+        let pages =
+            format!("(width: {width}mm, height: {height}mm, columns: {columns}, bleed: {bleed}mm, is-long: {is_long})");
         project.add("pages.typ", format!("#let pages = {pages}\n"));
         Some(project)
     }
@@ -59,7 +60,7 @@ pub fn rulebook(book: &Book, report: &mut Report) -> Option<Vec<u8>> {
 
 /// The cover of a book whose spine is known, as one sheet.
 pub fn cover<'g>(game: &'g Game, edition: Edition, report: &mut Report) -> Option<Project<'g>> {
-    let mut project = edition.start(game, report)?;
+    let mut project = edition.start(game, false, report)?;
     project.add("main.typ", edition.cover_source()?);
     Some(project)
 }
@@ -67,7 +68,7 @@ pub fn cover<'g>(game: &'g Game, edition: Edition, report: &mut Report) -> Optio
 pub fn project<'g>(book: &'g Book, edition: Edition, report: &mut Report) -> Option<Project<'g>> {
     let game = book.game();
     let manuscript = report.ok(Manuscript::of(book))?;
-    let mut project = edition.start(game, report)?;
+    let mut project = edition.start(game, manuscript.is_long, report)?;
     let (mut contents, mut body, mut parts) = (String::new(), String::new(), 0);
     for (at, blocks) in manuscript.chapters.iter().enumerate() {
         let [Piece::Element(Part::Heading(_, label), title), blocks @ ..] = &blocks[..] else { continue };
@@ -89,7 +90,7 @@ pub fn project<'g>(book: &'g Book, edition: Edition, report: &mut Report) -> Opt
         project.add(&path, format!("{IMPORT}#chapter({arguments}, part: {}, {title}, {blocks})\n", optional(part)));
         _ = writeln!(body, "#include {}", string(&path));
     }
-    let terms = manuscript.index.write(&game.settings.language);
+    let terms = manuscript.index.write(game.words());
     if terms.is_some() {
         _ = writeln!(
             contents,

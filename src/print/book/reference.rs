@@ -3,7 +3,7 @@
 use super::homes::Homes;
 use crate::base::Collation;
 use crate::base::diagnostic::Diagnostic;
-use crate::book::reference::shown::{listed_kinds, shown_members, value_of};
+use crate::book::reference::shown::{is_worth_saying, listed_kinds, shown_members, value_of};
 use crate::formula::{KindId, Member, Ref};
 use crate::model::Game;
 use crate::print::length::Length;
@@ -12,10 +12,15 @@ use crate::print::text::fill_entries;
 use crate::prose::cells::heading;
 use crate::prose::typst::{Cell, Part, Piece};
 
-/// Those that the game asks for, or else each that has a record which the chapters do not set out.
+/// Those that the game asks for, or else each that has a record which the chapters do not set out, and which is more than a name.
 pub fn kinds(game: &Game, homes: &Homes) -> Vec<KindId> {
     let world = &game.world;
-    let is_left_out = |record: Ref| world.record(&record).named && homes.of(&record).is_none();
+    let has_more = |record: &Ref| {
+        let mut members =
+            shown_members(world, world.record(record).kind).map(|(member, _)| member).chain([Member::Description]);
+        members.any(|member| is_worth_saying(&value_of(world, record, member)))
+    };
+    let is_left_out = |record: Ref| world.record(&record).named && homes.of(&record).is_none() && has_more(&record);
     let mut kinds = game
         .printed_kinds()
         .unwrap_or_else(|| listed_kinds(world).filter(|kind| world.refs(*kind).any(is_left_out)).collect());

@@ -120,7 +120,11 @@ impl Column {
         self.alignment.get_or_insert(cell.alignment);
         (self.letters, self.cells) = (self.letters + text.chars().count(), self.cells + 1);
         text.lines().for_each(|line| keep_longest(&mut self.lines, line));
-        text.split(parts_words).for_each(|word| keep_longest(&mut self.words, word));
+        // The design keeps a roll such as `2d6 + 1` on one line.
+        let joined = ["+", "−", "-"]
+            .iter()
+            .fold(text, |text, sign| text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}")));
+        joined.split(parts_words).for_each(|word| keep_longest(&mut self.words, word));
     }
 
     fn write(&self) -> String {
@@ -202,5 +206,5 @@ fn is_header(slot: &Slot) -> bool {
 /// Such a cell is written as blocks, which the design measures, since its row may have to break.
 fn is_tall(line: &[Piece]) -> bool {
     const LETTERS: usize = 160;
-    words(line).len() > LETTERS || line.iter().filter(|piece| matches!(piece.part(), Some(Part::Sign(_)))).count() > 3
+    words(line).len() > LETTERS || has(line, |part| matches!(part, Part::Sign(_) | Part::Picture(_)))
 }
