@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::console::{self, Status};
 use crate::base::diagnostic::Report;
 use crate::base::escape;
+use crate::book::printed;
 use crate::model::{Change, Comparison, Diff, Subject, Verb};
 use crate::prose::DescribedGame;
 use crate::template::{GameView, changes};
@@ -41,7 +42,8 @@ pub fn run(arguments: Arguments) -> Status {
     if let Some(new) = Arc::get_mut(&mut new.game) {
         new.id.clone_from(&old.id);
     }
-    let mut diff = Diff::between(&old, &new, Comparison { presentation: true, hidden: arguments.hidden });
+    let comparison = Comparison { presentation: true, hidden: arguments.hidden };
+    let mut diff = Diff::between(&old, &new, comparison, Some(&[&old, &new].map(printed)));
     let mut same = false;
     if diff.is_empty()
         && let Some(changes) = changed_output(&old, &new)

@@ -48,7 +48,7 @@ use std::sync::Arc;
 
 pub use analysis::Analysis;
 pub use checks::Check;
-pub use diff::{Change, Comparison, Diff, Subject, Verb};
+pub use diff::{Change, Comparison, Diff, Printed, PrintedChapter, Quote, Section, Subject, Verb};
 pub use examples::Example;
 pub use handouts::Handout;
 pub use languages::is_same_language;

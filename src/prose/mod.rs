@@ -166,6 +166,11 @@ impl Prose {
         (words.into(), holes)
     }
 
+    /// Of a chapter, each heading with the words under it.
+    pub fn sections_to_quote(&self) -> Vec<(String, String)> {
+        write::sections_to_quote(self)
+    }
+
     /// A chapter's own file reaches its own anchors, and the chapters beside it, the short way.
     pub fn address(&self, document: Document, target: &Target) -> String {
         let address = document.address(target);

@@ -9,7 +9,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::escape;
 use crate::formula::{Ref, World, capitalize};
 use crate::language::Catalogue;
-use crate::model::{Change, Comparison, Diff, Game, Subject, Verb};
+use crate::model::{Change, Comparison, Diff, Game, Quote, Subject, Verb};
 
 /// `same` is whether the games are known to publish the same bytes.
 pub fn to_json(diff: &Diff, same: bool) -> Json {
@@ -23,6 +23,10 @@ pub fn to_json(diff: &Diff, same: bool) -> Json {
             told["was"] = json!({"id": id, "name": name});
         }
         told["values"] = values.collect();
+        let quotes: Vec<&Quote> = change.facts.iter().flat_map(|fact| &fact.quotes).chain(&change.quotes).collect();
+        if !quotes.is_empty() {
+            told["quotes"] = json!(quotes);
+        }
         told
     };
     json!({
@@ -45,19 +49,28 @@ fn section<'a>(words: &'a Catalogue, change: &'a Change) -> &'a str {
     }
 }
 
+fn quoted(quote: &Quote) -> Json {
+    let [old, new] = quote.marked();
+    json!({"under": quote.under, "old": old, "new": new})
+}
+
 /// What a change says under the author's edits, or with `follows` under what moved as a result.
 fn item(change: &Change, follows: bool) -> Option<Json> {
     let is_whole = change.verb != Verb::Changed || change.facts.is_empty();
-    let mut facts = vec![];
+    let (mut facts, mut quotes) = (vec![], vec![]);
     for fact in &change.facts {
         let belongs = if change.verb == Verb::Added { !follows && !fact.is_minor } else { fact.follows == follows };
-        if belongs {
+        // A sentence is too long for the table of results, and a reader has it to correct in either case.
+        if !fact.quotes.is_empty() {
+            quotes.extend(fact.quotes.iter().filter(|_| !follows).map(quoted));
+        } else if belongs && !(follows && fact.is_prose) {
             let [old, new] = [&fact.old, &fact.new].map(|reading| reading.as_ref().map(|reading| &reading.shown));
             facts.push(
                 json!({"name": fact.name, "label": fact.label, "old": old, "new": new, "reworded": fact.is_prose}),
             );
         }
     }
+    quotes.extend(change.quotes.iter().filter(|_| !follows).map(quoted));
     let name = match change.subject {
         Subject::Derived | Subject::Field | Subject::Check if !change.group.is_empty() => {
             format!("{} ({})", change.name, change.group)
@@ -65,8 +78,8 @@ fn item(change: &Change, follows: bool) -> Option<Json> {
         _ => change.name.clone(),
     };
     let was = change.was.as_ref().map(|[_, name]| name);
-    (!facts.is_empty() || (is_whole && !follows))
-        .then(|| json!({"name": name, "change": change.verb, "was": was, "facts": facts}))
+    (!facts.is_empty() || !quotes.is_empty() || (is_whole && !follows))
+        .then(|| json!({"name": name, "change": change.verb, "was": was, "facts": facts, "quotes": quotes}))
 }
 
 /// The sections of an errata page: first what the author changed, then what moved as a result.
@@ -112,7 +125,7 @@ pub struct Marks {
 impl Marks {
     pub fn of(game: &Game) -> Self {
         let Some(base) = &game.base else { return Marks::default() };
-        let diff = Diff::between(base, game, Comparison { presentation: false, hidden: false });
+        let diff = Diff::between(base, game, Comparison { presentation: false, hidden: false }, None);
         let records =
             diff.changes.iter().filter(|change| change.subject == Subject::Record && change.verb != Verb::Removed);
         Marks {

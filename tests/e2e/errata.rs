@@ -86,7 +86,7 @@ fn each_sort_of_change_is_named() {
         ("data/omens.yaml", GAME[4].1, "Storm: {roll: 7+}\nCalm: {roll: ..6}\n", "Order of records is changed"),
         ("data/gear.yaml", "it is iron", "it is lead", "Exception to Light was it is iron"),
         ("examples.yaml", "She lifts", "He lifts", "**Hauling**\n  - Text is reworded"),
-        ("book/1-play.md", "Roll high", "Rollhigh", "**Play** is rewritten"),
+        ("book/1-play.md", "Roll high", "Roll *high*", "**Play** is rewritten"),
         ("game.yaml", "#113355", "#113366", "Accent was"),
         ("assets/logo.svg", "1", "3", "**assets/logo.svg** is rewritten"),
         ("templates/site/styles/9-own.css", "1px", "2px", "9-own.css** is rewritten"),

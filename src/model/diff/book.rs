@@ -20,7 +20,8 @@ impl Side<'_> {
     fn example(&self, example: &Example) -> Thing {
         let mut thing = Thing::new(&self.world.words, &example.title, "");
         thing.add("changes.fact.title", Fact::text(&example.title).minor());
-        thing.add("changes.fact.text", Fact::prose(&example.text));
+        // It is published only by a chapter, which quotes it.
+        thing.add("changes.fact.text", Fact::template(&example.text, None));
         if let Some(character) = &example.character {
             self.add_value(
                 &mut thing,
@@ -54,7 +55,10 @@ impl Side<'_> {
             let heading =
                 text.lines().find_map(|line| line.strip_prefix("# ")).and_then(|title| title.split('{').next());
             let title = heading.or(chapter.title.as_deref()).map(str::trim).filter(|title| !title.is_empty());
-            let mut thing = Thing::new(&self.world.words, title.unwrap_or(name), "");
+            let printed = self.printed.and_then(|printed| printed.chapters.get(name));
+            let shown = printed.map(|printed| printed.title.as_str()).or(title);
+            let mut thing = Thing::new(&self.world.words, shown.unwrap_or(name), "");
+            thing.printed = printed.cloned();
             thing.content = Some(digest((title, text.split_whitespace().collect::<Vec<_>>())));
             things.insert((Subject::Chapter, name.clone()), thing);
         }
@@ -69,7 +73,8 @@ impl Side<'_> {
         let mut thing = Thing::new(&self.world.words, self.world.words.word("changes.game"), "");
         thing.add("changes.fact.title", Fact::text(&settings.title));
         thing.add("changes.fact.summary", Fact::text(&settings.summary));
-        thing.add("changes.fact.credits", settings.credits.as_ref().map(|text| Fact::prose(text)));
+        let credits = self.printed.and_then(|printed| printed.credits.clone());
+        thing.add("changes.fact.credits", settings.credits.as_ref().map(|text| Fact::template(text, credits)));
         thing.add("changes.fact.language", Fact::text(&settings.language));
         thing.add("changes.fact.url", settings.url.as_ref().map(Fact::text));
         thing.add("changes.fact.accent", theme.accent.map(colour));

@@ -1,11 +1,13 @@
 //! A part of a game reduced to facts, which can be compared across games.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::{ChangedFact, Reading, Subject};
+use super::sentences::{self, Quote, Section};
+use super::{ChangedFact, PrintedChapter, Reading, Subject};
 use crate::formula::Look;
 use crate::language::Catalogue;
 
@@ -17,6 +19,7 @@ pub struct Thing {
     pub group: String,
     /// The [`digest`] of a thing that is only told to be rewritten, as a chapter is.
     pub content: Option<u64>,
+    pub printed: Option<Arc<PrintedChapter>>,
     pub is_hidden: bool,
     facts: IndexMap<String, Fact, FxBuildHasher>,
     words: Catalogue,
@@ -38,7 +41,8 @@ pub enum Essence {
     Value,
     /// Its JSON, which reads as 0 in a game that lacks it.
     NumberInMap,
-    Prose,
+    /// The digest of its source, and its words as readers get them if those are to be quoted.
+    Prose(u64, Option<Arc<str>>),
     /// The digest of a typed tree. The formula as typed is shown if two trees read alike.
     Tree(u64, String),
     /// The order of those names that both games have.
@@ -81,7 +85,16 @@ impl Fact {
     }
 
     pub fn prose(text: &str) -> Self {
-        Fact::of(said(on_one_line(text)), Essence::Prose).minor()
+        let source = on_one_line(text);
+        let essence = Essence::Prose(digest(&source), None);
+        Fact::of(said(source), essence).minor()
+    }
+
+    /// Prose whose `source` may hold what is private, so that only its `words` are told, if it has any.
+    pub fn template(source: &str, words: Option<Arc<str>>) -> Self {
+        let untold = || Reading { shown: String::new(), json: serde_json::Value::Null };
+        let (reading, is_minor) = (words.as_deref().map(on_one_line).map_or_else(untold, said), words.is_none());
+        Fact { is_minor, ..Fact::of(reading, Essence::Prose(digest(on_one_line(source)), words)) }
     }
 
     pub fn formula(wording: String, typed: &str, tree: u64) -> Self {
@@ -104,7 +117,7 @@ impl Fact {
 impl Thing {
     pub fn new(words: &Catalogue, name: &str, group: &str) -> Self {
         let (name, group) = (name.to_owned(), group.to_owned());
-        Thing { name, group, content: None, is_hidden: false, facts: IndexMap::default(), words: words.clone() }
+        Thing { name, group, content: None, printed: None, is_hidden: false, facts: IndexMap::default(), words: words.clone() }
     }
 
     /// A field, rule or derived value, with the facts of how it is shown.
@@ -138,22 +151,37 @@ impl Thing {
 pub fn changed(old: Option<&Thing>, new: &Thing) -> Vec<(ChangedFact, bool)> {
     let gone = old.iter().flat_map(|old| old.facts.keys()).filter(|name| !new.facts.contains_key(*name));
     let is_either_hidden = |facts: [Option<&Fact>; 2]| facts.iter().flatten().any(|fact| fact.is_hidden);
-    let mut changed = vec![];
+    let (mut changed, is_revised) = (vec![], old.is_some());
     for name in new.facts.keys().chain(gone) {
         let facts = [old.and_then(|old| old.facts.get(name)), new.facts.get(name)];
         let (Some(either), Some([old, new])) = (facts[1].or(facts[0]), readings_if_different(facts)) else { continue };
+        let is_same_source = matches!(
+            facts.map(|fact| fact.map(|fact| &fact.essence)),
+            [Some(Essence::Prose(before, _)), Some(Essence::Prose(after, _))] if before == after
+        );
         let fact = ChangedFact {
             name: name.clone(),
             label: either.label.clone(),
             old,
             new,
-            follows: facts.iter().flatten().all(|fact| fact.is_computed),
-            is_prose: matches!(either.essence, Essence::Prose),
+            quotes: if is_revised { quotes(facts, &either.label) } else { vec![] },
+            follows: is_same_source || facts.iter().flatten().all(|fact| fact.is_computed),
+            is_prose: matches!(either.essence, Essence::Prose(..)),
             is_minor: either.is_minor,
         };
         changed.push((fact, is_either_hidden(facts)));
     }
     changed
+}
+
+/// None unless each that is there has its words.
+fn quotes(facts: [Option<&Fact>; 2], label: &str) -> Vec<Quote> {
+    let sections = |fact: Option<&Fact>| match fact.map(|fact| &fact.essence) {
+        Some(Essence::Prose(_, Some(words))) => Some(vec![Section { heading: label.to_owned(), text: words.to_string() }]),
+        Some(_) => None,
+        None => Some(vec![]),
+    };
+    sections(facts[0]).zip(sections(facts[1])).map(|(old, new)| sentences::quotes(&old, &new)).unwrap_or_default()
 }
 
 fn readings_if_different(facts: [Option<&Fact>; 2]) -> Option<[Option<Reading>; 2]> {
@@ -165,6 +193,8 @@ fn readings_if_different(facts: [Option<&Fact>; 2]) -> Option<[Option<Reading>; 
                 Some([before, after].map(|typed| Some(said(typed))))
             }
             (Essence::Tree(..), Essence::Tree(..)) => Some(readings()),
+            (Essence::Prose(_, Some(before)), Essence::Prose(_, Some(after))) => (before != after).then(readings),
+            (Essence::Prose(before, _), Essence::Prose(after, _)) => (before != after).then(readings),
             (Essence::Order(before), Essence::Order(after)) => {
                 let [before, after] = [shared(before, after), shared(after, before)];
                 let reading = |names: Vec<&str>| Some(Reading { shown: String::new(), json: names.into() });

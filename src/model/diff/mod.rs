@@ -10,13 +10,17 @@ mod kinds;
 mod renames;
 mod rules;
 mod secrets;
+mod sentences;
 mod trees;
 mod values;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use facts::{Fact, Thing, Things};
 use renames::Renames;
+use rustc_hash::FxHashMap;
+pub use sentences::{Quote, Section};
 use serde::Serialize;
 use trees::Trees;
 
@@ -62,6 +66,8 @@ pub struct Change {
     /// The id and the name that it had, if it was renamed.
     pub was: Option<[String; 2]>,
     pub facts: Vec<ChangedFact>,
+    /// Of a chapter.
+    pub quotes: Vec<Quote>,
 }
 
 pub struct ChangedFact {
@@ -71,8 +77,9 @@ pub struct ChangedFact {
     pub new: Option<Reading>,
     /// It moved only as a result of other changes.
     pub follows: bool,
-    /// Its text is a template, which is no reading for a player.
+    /// Its text is too long to be told whole.
     pub is_prose: bool,
+    pub quotes: Vec<Quote>,
     /// It is not worth telling of a thing that is new.
     pub is_minor: bool,
 }
@@ -99,6 +106,20 @@ pub struct Comparison {
     pub hidden: bool,
 }
 
+/// What readers get of a game's chapters and credits.
+#[derive(Default)]
+pub struct Printed {
+    pub chapters: FxHashMap<String, Arc<PrintedChapter>>,
+    pub credits: Option<Arc<str>>,
+}
+
+pub struct PrintedChapter {
+    pub title: String,
+    pub sections: Vec<Section>,
+    /// Of all that is published of it, with its markup.
+    pub digest: u64,
+}
+
 /// One of the two games.
 struct Side<'a> {
     game: &'a Game,
@@ -106,6 +127,8 @@ struct Side<'a> {
     comparison: Comparison,
     renames: &'a Renames,
     is_old: bool,
+    /// Only where sentences are to be quoted.
+    printed: Option<&'a Printed>,
     trees: Trees,
 }
 
@@ -135,15 +158,17 @@ fn errors(game: &Game) -> impl Iterator<Item = Diagnostic> {
 impl Change {
     pub fn new(subject: Subject, id: &str, name: &str, verb: Verb) -> Self {
         let (id, name) = (id.to_owned(), name.to_owned());
-        Change { subject, id, name, group: String::new(), verb, was: None, facts: vec![] }
+        Change { subject, id, name, group: String::new(), verb, was: None, facts: vec![], quotes: vec![] }
     }
 }
 
 impl Diff {
-    pub fn between(old: &Game, new: &Game, comparison: Comparison) -> Diff {
+    /// With what is `printed` of each game, it quotes the sentences that changed.
+    pub fn between(old: &Game, new: &Game, comparison: Comparison, printed: Option<&[Printed; 2]>) -> Diff {
         let renames = Renames::between(old, new);
-        let things = |game: &Game, is_old| {
-            Side { game, world: &game.world, comparison, renames: &renames, is_old, trees: Trees::default() }.things()
+        let things = |game: &Game, is_old: bool| {
+            let (world, printed) = (&game.world, printed.map(|both| &both[usize::from(!is_old)]));
+            Side { game, world, comparison, renames: &renames, is_old, printed, trees: Trees::default() }.things()
         };
         let (before, after) = rayon::join(|| things(old, true), || things(new, false));
         let mut diff = Diff { changes: vec![], new_errors: vec![], withheld: 0 };
@@ -182,8 +207,11 @@ impl Diff {
                 facts.push(fact);
             }
         }
-        let is_rewritten = old.zip(new).is_some_and(|(old, new)| old.content != new.content);
-        if verb == Verb::Changed && facts.is_empty() && !is_rewritten {
+        let printed = old.and_then(|old| old.printed.as_ref()).zip(new.and_then(|new| new.printed.as_ref()));
+        let quotes = printed.map(|(old, new)| sentences::quotes(&old.sections, &new.sections)).unwrap_or_default();
+        let is_rewritten = old.zip(new).is_some_and(|(old, new)| old.content != new.content)
+            && printed.is_none_or(|(old, new)| old.digest != new.digest);
+        if verb == Verb::Changed && facts.is_empty() && quotes.is_empty() && !is_rewritten {
             return;
         }
         if [old, new].iter().flatten().all(|thing| thing.is_hidden) && !comparison.hidden {
@@ -191,7 +219,7 @@ impl Diff {
             return;
         }
         let change = Change::new(*subject, id, &thing.name, verb);
-        self.changes.push(Change { group: thing.group.clone(), was: was.cloned(), facts, ..change });
+        self.changes.push(Change { group: thing.group.clone(), was: was.cloned(), facts, quotes, ..change });
     }
 
     fn add_errors(&mut self, old: &Game, new: &Game, comparison: Comparison) {

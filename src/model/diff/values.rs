@@ -79,6 +79,10 @@ impl Side<'_> {
                 place.is_computed = !record.stated.iter().any(|stated| stated.derived == at && stated.waiver.is_some());
             }
             match self.world.read(reference, member) {
+                Ok(Value::Text(words)) if self.printed.is_some() && kind.is_markdown(member) && !words.is_empty() => {
+                    let reading = Reading { shown: words.to_string(), json: (*words).into() };
+                    place.add(thing, Fact { reading, ..Fact::template(&words, Some(words.clone())) });
+                }
                 Ok(value) => self.add_value(thing, &Place { ty: Some(kind.member_type(member)), ..place }, &value),
                 // The message may quote a hidden value.
                 Err(_) => place.add(thing, Fact::text(self.world.words.word("changes.error"))),
@@ -89,7 +93,11 @@ impl Side<'_> {
             place_of(Member::Name).add(thing, Fact { is_minor: place.name.is_empty(), ..name });
         }
         if let Some(description) = record.description.as_ref().filter(|text| !text.trim().is_empty()) {
-            place_of(Member::Description).add(thing, Fact::prose(description));
+            let words = match self.printed.map(|_| self.world.read(reference, Member::Description)) {
+                Some(Ok(Value::Text(words))) => Some(words),
+                _ => None,
+            };
+            place_of(Member::Description).add(thing, Fact::template(description, words));
         }
         self.add_value(
             thing,

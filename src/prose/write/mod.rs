@@ -7,7 +7,7 @@ pub mod typst;
 
 pub use html::html;
 pub use markdown::{markdown, markdown_line};
-pub use plain::{words_in_line, words_off_site, words_on_site};
+pub use plain::{sections_to_quote, words_in_line, words_off_site, words_on_site};
 
 use super::tree::RawHtml;
 use super::{Document, Prose};

@@ -22,6 +22,19 @@ pub fn words_on_site(prose: &Prose) -> (String, Vec<(usize, usize)>) {
     (writer.finish(), sections)
 }
 
+/// Each heading of a chapter with the words under it, and then its footnotes. The title is no heading here, and the
+/// tables and charts that are made from records are left out, since errata tell of those records.
+pub fn sections_to_quote(prose: &Prose) -> Vec<(String, String)> {
+    let mut writer = PlainWriter { on_site: true, is_chapter: true, is_quoting: true, ..PlainWriter::default() };
+    writer.nodes(&prose.nodes);
+    let named = writer.sections.iter().filter(|(at, _)| *at > 0).map(|(at, start)| (&*prose.headings[*at].title, *start));
+    let starts: Vec<(&str, usize)> = [("", 0)].into_iter().chain(named).chain([("", writer.out.len())]).collect();
+    prose.footnotes.iter().for_each(|note| writer.nodes(note));
+    let ends = starts.iter().skip(1).map(|(_, start)| *start).chain([writer.out.len()]);
+    let words = |start: usize, end: usize| writer.out.get(start..end).unwrap_or_default().trim().to_owned();
+    starts.iter().zip(ends).map(|((heading, start), end)| ((*heading).to_owned(), words(*start, end))).collect()
+}
+
 /// Less what only the site shows, and with where each formula field stands.
 pub fn words_off_site(prose: &Prose) -> (String, Vec<Hole>) {
     let mut writer = PlainWriter::default();
@@ -46,6 +59,7 @@ pub fn words_in_line(nodes: &[Node]) -> String {
 struct PlainWriter {
     on_site: bool,
     is_chapter: bool,
+    is_quoting: bool,
     out: String,
     sections: Vec<(usize, usize)>,
     holes: Vec<Hole>,
@@ -87,6 +101,7 @@ impl PlainWriter {
                 Node::Checkbox(is_done) => self.out.push_str(if *is_done { "[x] " } else { "[ ] " }),
                 Node::Mention { .. } | Node::Anchor(_) => {}
                 Node::Element(Element::Region(Region::SiteOnly), _) if !self.on_site => {}
+                Node::Element(Element::Region(Region::Table | Region::Chart), _) if self.is_quoting => {}
                 Node::Element(Element::Region(Region::Hole(field)), children) => {
                     let before = self.out.trim_end().len();
                     self.nodes(children);
