@@ -98,16 +98,18 @@
     - {field: "{{ value.formula }}", label: "{{ value.label }}"}
     {%- endif %}{% endfor %}
 
+{#- With no table above them, lines to the foot would be most of the page. #}
+{%- set lines = "fill" if sheet.bands else 8 %}
 - row:
     - section: "{{ "sheet.description" | say }}"
       together: true
       blocks:
         - {field: description, label: "", lines: 3}
-        - lines: fill
+        - lines: {{ lines }}
     - section: "{{ "sheet.notes" | say }}"
       blocks:
         - space: 0
         {%- for value in sheet.texts %}{% if not value.derived %}
         - {field: "{{ value.formula }}", label: "{% if value.formula != 'self.notes' %}{{ value.label }}{% endif %}", lines: 3}
         {%- endif %}{% endfor %}
-        - lines: fill
+        - lines: {{ lines }}

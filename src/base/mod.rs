@@ -5,6 +5,7 @@ mod collation;
 mod comments;
 pub mod diagnostic;
 mod digest;
+pub mod direction;
 pub mod embedded;
 pub mod escape;
 mod files;

@@ -1,8 +1,11 @@
 //! What stands on a page. Lengths are in points, from the top left.
+//!
+//! A sheet is set as if it read from the left. In a language that does not, it is then [`mirror`]ed.
 
 use std::sync::Arc;
 
 use super::fill::Slot;
+use super::fonts::Line;
 use super::layout::Style;
 use crate::formula::Picture;
 
@@ -21,9 +24,9 @@ pub enum Ink {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Align {
-    Left,
+    Start,
     Centre,
-    Right,
+    End,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +41,7 @@ pub struct Pen {
 
 impl Pen {
     pub const fn new(style: Style, size: f32, ink: Ink) -> Self {
-        Pen { style, size, ink, align: Align::Left, ruling: None }
+        Pen { style, size, ink, align: Align::Start, ruling: None }
     }
 
     /// For the cross in a box of this height.
@@ -100,8 +103,8 @@ pub struct Mark {
 
 #[derive(Clone)]
 pub enum Shape {
-    /// Its baseline starts at the area's corner.
-    Text(String, Pen),
+    /// The area is its baseline.
+    Text(Line, Pen),
     /// From corner to corner, of some thickness.
     Line(Ink, f32),
     Frame {
@@ -136,6 +139,16 @@ impl Mark {
         self.area.x += x;
         self.area.y += y;
         self
+    }
+}
+
+/// Puts each mark as far from the right of something `width` wide as it was from the left.
+pub fn mirror(marks: &mut [Mark], width: f32) {
+    for Mark { area, shape } in marks {
+        (area.x, area.width) = match shape {
+            Shape::Line(..) => (width - area.x, -area.width),
+            _ => (width - area.x - area.width, area.width),
+        };
     }
 }
 

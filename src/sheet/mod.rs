@@ -3,7 +3,6 @@
 
 mod budget;
 mod built;
-mod faces;
 mod fill;
 mod fonts;
 mod form;

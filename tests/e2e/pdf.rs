@@ -10,6 +10,23 @@ pub type Frame = [f32; 4];
 
 pub struct Pdf(pub Document);
 
+/// A glyph on a line, with the text that it is copied as.
+struct Glyph {
+    code: u16,
+    text: String,
+    frame: Frame,
+}
+
+/// Its text as it is seen from the left, and the room that it takes.
+fn piece(line: &[Glyph]) -> (String, Frame) {
+    let [left, foot, _, top] = line[0].frame;
+    (line.iter().map(|glyph| glyph.text.as_str()).collect(), [left, foot, line[line.len() - 1].frame[2], top])
+}
+
+fn is_silent(line: &[Glyph]) -> bool {
+    line.iter().all(|glyph| glyph.text.trim_matches('\u{feff}').is_empty())
+}
+
 fn numbers(objects: &[Object]) -> Vec<f32> {
     objects.iter().map(|number| number.as_float().unwrap()).collect()
 }
@@ -34,30 +51,71 @@ impl Pdf {
         runs.flat_map(run).map(|(code, width)| (code, width / 1000.0)).collect()
     }
 
-    /// Each piece of text that `content` draws, with the room that it takes.
-    fn pieces(&self, content: &[u8], owner: &Dictionary) -> Vec<(String, Frame)> {
+    /// The glyphs of each line that `content` draws, from the left.
+    fn lines(&self, content: &[u8], owner: &Dictionary) -> Vec<Vec<Glyph>> {
         let fonts = self.dictionary(self.dictionary(owner, "Resources"), "Font");
         let font = |name: &[u8]| fonts.get_deref(name, &self.0).unwrap().as_dict().unwrap();
         let read = |name| (font(name).get_font_encoding(&self.0).unwrap(), self.widths(font(name)));
         let fonts: BTreeMap<_, _> = fonts.iter().map(|(name, _)| (name.clone(), read(name))).collect();
-        let (mut pieces, mut font, mut size) = (Vec::<(String, Frame)>::new(), None, 0.0);
+        let (mut lines, mut font, mut size, mut origin, mut x) = (Vec::<Vec<Glyph>>::new(), None, 0.0, [0.0; 2], 0.0);
         for operation in Content::decode(content).unwrap().operations {
-            match (operation.operator.as_str(), &operation.operands[..], pieces.last_mut()) {
-                ("Td", point, _) => pieces.push((String::new(), numbers(point).repeat(2).try_into().unwrap())),
-                ("Tf", [name, points], _) => {
-                    (font, size) = (fonts.get(name.as_name().unwrap()), points.as_float().unwrap())
+            match (operation.operator.as_str(), &operation.operands[..]) {
+                ("BT", _) => {
+                    lines.push(vec![]);
+                    origin = [0.0; 2];
                 }
-                ("Tj", [Object::String(codes, _)], Some((text, frame))) => {
-                    let (encoding, widths) = font.unwrap();
-                    *text += &Document::decode_text(encoding, codes).unwrap();
-                    frame[2] +=
-                        codes.chunks(2).map(|code| widths[&u16::from_be_bytes([code[0], code[1]])] * size).sum::<f32>();
-                    frame[3] = frame[1] + 0.7 * size;
+                ("Td", step) => {
+                    origin = [0, 1].map(|axis| origin[axis] + numbers(step)[axis]);
+                    x = origin[0];
+                }
+                ("Tf", [name, points]) => (font, size) = (fonts.get(name.as_name().unwrap()), points.as_float().unwrap()),
+                ("TJ", [Object::Array(items)]) => {
+                    for item in items {
+                        let (Object::String(bytes, _), (encoding, widths)) = (item, font.unwrap()) else {
+                            x -= item.as_float().unwrap() * size / 1000.0;
+                            continue;
+                        };
+                        let code = u16::from_be_bytes(bytes[..].try_into().unwrap());
+                        let frame = [x, origin[1], x + widths[&code] * size, origin[1] + 0.7 * size];
+                        let text = Document::decode_text(encoding, bytes).unwrap();
+                        lines.last_mut().unwrap().push(Glyph { code, text, frame });
+                        x = frame[2];
+                    }
                 }
                 _ => {}
             }
         }
-        pieces
+        lines.iter_mut().for_each(|line| line.sort_by(|a, b| a.frame[0].total_cmp(&b.frame[0])));
+        lines
+    }
+
+    fn pieces(&self, content: &[u8], owner: &Dictionary) -> Vec<(String, Frame)> {
+        self.lines(content, owner).iter().filter(|line| !is_silent(line)).map(|line| piece(line)).collect()
+    }
+
+    fn first_lines(&self) -> Vec<Vec<Glyph>> {
+        let page = self.0.page_iter().next().unwrap();
+        self.lines(&self.0.get_page_content(page), self.0.get_dictionary(page).unwrap())
+    }
+
+    /// The line of the first page that reads `text`.
+    fn line(&self, text: &str) -> Vec<Glyph> {
+        let mut lines = self.first_lines().into_iter();
+        lines.find(|line| !is_silent(line) && piece(line).0 == text).unwrap_or_else(|| panic!("{text:?} is not drawn"))
+    }
+
+    /// What each glyph of a line is copied as.
+    pub fn glyphs(&self, text: &str) -> Vec<String> {
+        self.line(text).into_iter().map(|glyph| glyph.text).collect()
+    }
+
+    pub fn codes(&self, text: &str) -> Vec<u16> {
+        self.line(text).into_iter().map(|glyph| glyph.code).collect()
+    }
+
+    /// How far from the left each glyph of the first page stands that is copied as nothing.
+    pub fn silent_glyphs(&self) -> Vec<f32> {
+        self.first_lines().into_iter().filter(|line| is_silent(line)).flatten().map(|glyph| glyph.frame[0]).collect()
     }
 
     fn page_pieces(&self, page: ObjectId) -> Vec<(String, Frame)> {
@@ -78,9 +136,8 @@ impl Pdf {
         content.operations.iter().filter(|operation| operation.operator == "c").count() / 4
     }
 
-    fn frame(&self, text: &str) -> Frame {
-        let pieces = self.page_pieces(self.0.page_iter().next().unwrap());
-        pieces.iter().find(|(own, _)| own == text).unwrap_or_else(|| panic!("{text:?} is not drawn")).1
+    pub fn frame(&self, text: &str) -> Frame {
+        piece(&self.line(text)).1
     }
 
     /// How high on the first page `text` stands.

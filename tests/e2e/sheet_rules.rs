@@ -12,7 +12,7 @@ fn warden() -> Project {
 #[test]
 fn the_default_sheet_has_a_track_for_each_resource() {
     let pdf = warden().sheet(&[EDDA]);
-    let tracks = ["Health\nLeft\n68\nof\n73\n", "Slots 1\nLeft\n1\nof\n3\n", "Slots 2\nLeft\n1\nof\n1\n"];
+    let tracks = ["Wounds\nLeft\n68\nof\n73\n", "Slots 1\nLeft\n1\nof\n3\n", "Slots 2\nLeft\n1\nof\n1\n"];
     assert_has(&pdf.pages()[0], &tracks);
     assert_has(&pdf.pages()[0], &["Might\n19\n"]);
     assert_eq!([pdf.pages().len(), warden().sheet(&[]).pages().len()], [1, 1]);

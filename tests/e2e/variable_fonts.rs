@@ -1,22 +1,43 @@
 //! Sheets in a variable font.
 
+use std::collections::BTreeMap;
+
 use crate::sheets::lantern_with;
 
 /// Of DejaVu Sans Mono, in its units.
 const ADVANCE: f32 = 1233.0;
 const EM: f32 = 2048.0;
 
-fn words(words: &[u16]) -> Vec<u8> {
+pub fn words(words: &[u16]) -> Vec<u8> {
     words.iter().flat_map(|word| word.to_be_bytes()).collect()
+}
+
+fn number(bytes: &[u8]) -> usize {
+    bytes.iter().fold(0, |number, byte| number << 8 | usize::from(*byte))
+}
+
+/// The tables of DejaVu Sans Mono, by their tags.
+pub fn mono_tables() -> BTreeMap<Vec<u8>, Vec<u8>> {
+    let font = typst_assets::fonts().find(|font| font.windows(14).any(|name| name == b"DejaVuSansMono")).unwrap();
+    let table = |entry: &[u8]| (entry[..4].to_vec(), font[number(&entry[8..12])..][..number(&entry[12..])].to_vec());
+    font[12..].chunks(16).take(number(&font[4..6])).map(table).collect()
+}
+
+pub fn font_of(tables: &BTreeMap<Vec<u8>, Vec<u8>>) -> Vec<u8> {
+    let (mut directory, mut body) = (words(&[1, 0, tables.len() as u16, 0, 0, 0]), vec![]);
+    for (tag, table) in tables {
+        directory.extend(tag);
+        directory
+            .extend([0, 12 + 16 * tables.len() + body.len(), table.len()].map(|at| (at as u32).to_be_bytes()).concat());
+        body.extend(table);
+        body.resize(body.len().next_multiple_of(4), 0);
+    }
+    [directory, body].concat()
 }
 
 /// DejaVu Sans Mono with weights from 100, its default, to 900. Each letter is one unit wider for each step of weight.
 fn variable_font() -> Vec<u8> {
-    let font = typst_assets::fonts().find(|font| font.windows(14).any(|name| name == b"DejaVuSansMono")).unwrap();
-    let number = |bytes: &[u8]| bytes.iter().fold(0, |number, byte| number << 8 | usize::from(*byte));
-    let table = |entry: &[u8]| (entry[..4].to_vec(), font[number(&entry[8..12])..][..number(&entry[12..])].to_vec());
-    let mut tables: std::collections::BTreeMap<_, _> =
-        font[12..].chunks(16).take(number(&font[4..6])).map(table).collect();
+    let mut tables = mono_tables();
     let glyphs = number(&tables[&b"maxp"[..]][4..6]) as u16;
 
     let axis = [&b"wght"[..], &words(&[100, 0, 100, 0, 900, 0, 0, 2])].concat();
@@ -29,16 +50,7 @@ fn variable_font() -> Vec<u8> {
     let header = words(&[1, 0, 0, 20, 0, 0, 0, 0, 0, 0]);
     let store = words(&[1, 0, 12, 1, 0, 22, 1, 1, 0, 0x4000, 0x4000, glyphs, 1, 1, 0]);
     tables.insert(b"HVAR".to_vec(), [header, store, words(&vec![800; glyphs.into()])].concat());
-
-    let (mut directory, mut body) = (words(&[1, 0, tables.len() as u16, 0, 0, 0]), vec![]);
-    for (tag, table) in &tables {
-        directory.extend(tag);
-        directory
-            .extend([0, 12 + 16 * tables.len() + body.len(), table.len()].map(|at| (at as u32).to_be_bytes()).concat());
-        body.extend(table);
-        body.resize(body.len().next_multiple_of(4), 0);
-    }
-    [directory, body].concat()
+    font_of(&tables)
 }
 
 #[test]

@@ -5,7 +5,7 @@
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
-use crate::formula::{Evaluator, Expr, ExprKind, Field, Range, Ref, Type, Value, World};
+use crate::formula::{Evaluator, Expr, ExprKind, Field, KindId, Range, Ref, Type, Value, World};
 use crate::language::Catalogue;
 use crate::sheet::layout::fits_a_box;
 
@@ -34,6 +34,8 @@ pub struct Address {
     /// Whether true and false are a box, and not words to choose from.
     pub(super) fits_a_box: bool,
     pub count: Option<Range>,
+    /// The field whose `from` says what may be chosen here.
+    pub offered_by: Option<(KindId, usize)>,
     /// Its bounds, in words.
     pub advice: String,
 }
@@ -87,7 +89,7 @@ impl StandsFor {
 impl Address {
     pub fn root(ty: Type) -> Self {
         let (name, label, advice) = Default::default();
-        Address { name, label, ty, is_input: true, is_required: false, fits_a_box: true, count: None, advice }
+        Address { name, label, ty, is_input: true, is_required: false, fits_a_box: true, count: None, offered_by: None, advice }
     }
 
     pub fn inner(&self, part: &str, ty: Type) -> Self {
@@ -97,6 +99,7 @@ impl Address {
             is_required: false,
             fits_a_box: true,
             count: None,
+            offered_by: None,
             ..self.clone()
         }
     }
@@ -131,10 +134,14 @@ impl Address {
                 row: joined(&self.name, &format!("#{position}")),
                 key: Address {
                     advice: String::new(),
+                    offered_by: self.offered_by,
                     ..self.inner(&format!("#{position}.key"), key.widened().clone())
                 },
             },
-            Type::List(item) => StandsFor::Item(self.inner(&position.to_string(), Type::clone(item))),
+            Type::List(item) => StandsFor::Item(Address {
+                offered_by: self.offered_by,
+                ..self.inner(&position.to_string(), Type::clone(item))
+            }),
             _ => StandsFor::Turn,
         }
     }

@@ -12,15 +12,18 @@ impl Blanks<'_> {
                 StandsFor::Item(address) | StandsFor::Key { key: address, .. } => Some(address.clone()),
                 StandsFor::Fixed | StandsFor::Turn => None,
             },
-            ExprKind::Get(owner, kind, member) => {
-                let (owner, kind) = (self.address(owner, variables)?, &self.world[*kind]);
+            ExprKind::Get(owner, id, member) => {
+                let (owner, kind) = (self.address(owner, variables)?, &self.world[*id]);
                 if !kind.inline && !owner.name.is_empty() {
                     return (*member == Member::Name).then_some(owner);
                 }
                 let inner =
                     Address { advice: String::new(), ..owner.inner(kind.member_name(*member), expr.ty.clone()) };
                 match member {
-                    Member::Field(at) => Some(owner.field(&kind.words, &kind.fields[*at])),
+                    Member::Field(at) => Some(Address {
+                        offered_by: kind.fields[*at].choice.from.as_ref().map(|_| (*id, *at)),
+                        ..owner.field(&kind.words, &kind.fields[*at])
+                    }),
                     Member::Derived(_) => Some(Address { is_input: false, ..inner }),
                     Member::Name | Member::Description => {
                         Some(Address { label: kind.label(*member).to_owned(), ..inner })

@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
 
 use super::fields::{FieldSource, Fields, WidgetSpot};
+use super::offers::{Menu, Menus};
 use super::program::FormScript;
 use super::tabbing::{self, PlacedWidget};
 use super::tree::FieldTree;
@@ -17,14 +18,14 @@ use crate::sheet::fill::Blanks;
 use crate::sheet::fonts::Fonts;
 use crate::sheet::layout::{Layout, is_figure};
 use crate::sheet::marks::{Mark, Paper};
-use crate::sheet::pdf::{Drawing, Drawn, accent, rounded};
+use crate::sheet::pdf::{Drawing, Drawn, rounded};
 
 const PRINTS: i64 = 4;
 
 struct PendingField {
     name: String,
     entries: Dictionary,
-    options: Option<Type>,
+    options: Option<Menu>,
     call: Option<String>,
     is_tick: bool,
     font: &'static str,
@@ -39,6 +40,7 @@ pub struct Form<'a> {
     program: FormScript<'a>,
     beginnings: Vec<Beginning>,
     pending: Vec<PendingField>,
+    menus: Menus,
     pages: usize,
     /// By the text and the sizes that make them.
     appearances: IndexMap<(String, [u32; 6]), usize>,
@@ -47,7 +49,7 @@ pub struct Form<'a> {
 impl<'a> Form<'a> {
     pub fn new(game: &'a Game, layout: &'a Layout) -> Self {
         let (program, appearances) = (FormScript::new(game, layout), IndexMap::new());
-        Form { game, layout, program, beginnings: vec![], pending: vec![], pages: 0, appearances }
+        Form { game, layout, program, beginnings: vec![], pending: vec![], menus: Menus::default(), pages: 0, appearances }
     }
 
     /// What the names of a party member's fields start with. Two members may have one id.
@@ -98,7 +100,10 @@ impl<'a> Form<'a> {
             let known = widths.iter().find(|(known, _)| *known == ty).map(|(_, widest)| *widest);
             let widest = known.unwrap_or_else(|| widgets::widest(world, ty, fonts));
             widths.extend(known.is_none().then_some((ty, widest)));
-            let options = if let Control::Choice(ty) = control { Some(ty.clone()) } else { None };
+            let options = match &field.source {
+                FieldSource::Input(address) if control == Control::Choice => Some(self.menus.of(world, address, &field.text)),
+                _ => None,
+            };
             let entry = PendingField {
                 name: beginning.prefix.clone() + name,
                 entries,
@@ -116,7 +121,7 @@ impl<'a> Form<'a> {
         self.beginnings.push(beginning);
     }
 
-    pub fn attach(self, drawn: &mut Drawn, paper: Paper) -> lopdf::Result<()> {
+    pub fn attach(mut self, drawn: &mut Drawn, paper: Paper) -> lopdf::Result<()> {
         let (game, document) = (self.game, &mut drawn.document);
         let resources = document.get_dictionary(drawn.pages[0])?.get(b"Resources")?.clone();
         let as_appearance = |width: f32, height: f32| {
@@ -125,25 +130,18 @@ impl<'a> Form<'a> {
         };
         let nothing = document.add_object(Stream::new(as_appearance(1.0, 1.0), vec![]));
         let (mut tree, mut order, mut placed) = (FieldTree::default(), vec![], vec![]);
-        let mut lists: Vec<(Type, ObjectId)> = vec![];
         for PendingField { name, mut entries, options, call, is_tick, font, widest, spots } in self.pending {
             let id = document.new_object_id();
             tree.adopt(document, &name, id, &mut entries)?;
-            if let Some(ty) = options {
-                if lists.iter().all(|(known, _)| *known != ty) {
-                    lists.push((
-                        ty.clone(),
-                        document.add_object(widgets::options(&game.world, &ty, &game.settings.language)),
-                    ));
-                }
-                lists.iter().filter(|(known, _)| *known == ty).for_each(|(_, list)| entries.set("Opt", *list));
+            if let Some(menu) = options {
+                entries.set("Opt", self.menus.list(menu, &game.world, document));
             }
             if let Some(call) = &call {
                 let script = Object::string_literal(format!("event.value={call};"));
                 entries.set("AA", dictionary! { "C" => dictionary! { "S" => "JavaScript", "JS" => script } });
                 order.push(Object::Reference(id));
             }
-            merge(&mut entries, spots[0].0.style(font, spots[0].0.typing_size(widest), accent(&game.settings)));
+            merge(&mut entries, spots[0].0.style(font, spots[0].0.typing_size(widest), game));
             let mut kids = vec![];
             for (spot, appearance) in &spots {
                 let appearance = appearance.map_or(nothing, |appearance| drawn.appearances[appearance]);
@@ -162,7 +160,7 @@ impl<'a> Form<'a> {
                 if spots.len() == 1 {
                     merge(&mut entries, widget);
                 } else {
-                    merge(&mut widget, spot.style(font, spot.typing_size(widest), accent(&game.settings)));
+                    merge(&mut widget, spot.style(font, spot.typing_size(widest), game));
                     widget.set("Parent", id);
                     widget.set("TU", entries.get(b"TU")?.clone());
                     kids.push(document.add_object(widget));
@@ -188,7 +186,7 @@ impl<'a> Form<'a> {
         document.set_object(id, hidden);
         placed.push(PlacedWidget { id, page: 0, position: usize::MAX, is_input: false, own_name: None });
         tabbing::arrange(document, &mut tree, &drawn.pages, placed, nothing)?;
-        catalogue(document, tree.roots, order, self.program.finish(game))
+        catalogue(document, tree.roots, order, self.program.finish(game), game.words().language())
     }
 }
 
@@ -214,8 +212,8 @@ fn manifest_field(words: &Catalogue, manifest: &Manifest, page: ObjectId, appear
     field
 }
 
-fn catalogue(document: &mut Document, fields: Vec<Object>, order: Vec<Object>, script: String) -> lopdf::Result<()> {
-    let fonts = typing_font::embed(document);
+fn catalogue(document: &mut Document, fields: Vec<Object>, order: Vec<Object>, script: String, language: &str) -> lopdf::Result<()> {
+    let fonts = typing_font::embed(document, language);
     let form = document.add_object(dictionary! {
         "Fields" => fields, "CO" => order, "DR" => dictionary! { "Font" => fonts },
         "DA" => Object::string_literal(format!("/{FOR_FIGURES} 0 Tf 0 g")),

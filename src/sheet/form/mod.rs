@@ -6,6 +6,7 @@
 mod acroform;
 mod fields;
 mod import;
+mod offers;
 mod program;
 mod saved;
 mod tabbing;

@@ -1,7 +1,7 @@
 //! The fonts in which a viewer sets what is typed or worked out.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use allsorts::binary::read::ReadScope;
 use allsorts::cff::CFF;
@@ -9,9 +9,10 @@ use allsorts::font_data::FontData;
 use allsorts::tables::FontTableProvider;
 use allsorts::tag;
 use lopdf::{Dictionary, Document, Object, Stream, dictionary};
+use rustybuzz::ttf_parser::GlyphId;
 
-use crate::sheet::faces::BUILT_IN;
-use crate::sheet::pdf::cut_down;
+use crate::sheet::fonts::BUILT_IN;
+use crate::sheet::pdf::{compress, cut_down};
 
 /// Every viewer has Times.
 pub const FOR_FIGURES: &str = "TiRo";
@@ -19,42 +20,57 @@ pub const FOR_FIGURES: &str = "TiRo";
 /// Otherwise it borrows them from the system, and saves them at the wrong widths.
 pub const FOR_WORDS: &str = "Webdings";
 
-/// They take the codes that ASCII and the letters of Latin-1 leave. With more than one byte to a letter the font could
-/// hold them all, but Chrome would then show nothing for any other, where now it borrows that one.
-const FURTHER_LETTERS: &str =
-    "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдеёжзийклмнопрстуфхцчшщъыьэюяЄІЇҐєіїґĄĆĘŁŃŚŹŻąćęłńśźż’–—";
+/// Some languages, and the letters that take the 93 codes which ASCII and the letters of Latin-1 leave. The first is
+/// for any other language. With more than one byte to a letter the font could hold them all, but Chrome would then show
+/// nothing for a letter that it lacks, where now it borrows that one.
+const ALPHABETS: [(&str, &str); 5] = [
+    ("", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдеёжзийклмнопрстуфхцчшщъыьэюяЄІЇҐєіїґĄĆĘŁŃŚŹŻąćęłńśźż’–—"),
+    (
+        "bs ca cs de es et fi fr hr hu it lt lv nl pl pt ro sk sl tr",
+        "ĀĂĄČĆĎĐĒĖĚĘĢĞĪĮİĶĹĻĽŁŃŅŇŐŒŔŘŚŞȘŠȚŤŪŮŰŲŽŹŻāăąčćďđēėěęģğīįıķĺļľłńņňőœŕřśşșšțťūůűųžźż«»¿¡ªº°’…–—",
+    ),
+    ("be mk sr", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЫЬЭЮЯабвгдеёжзийклмнопрстуфхцчшыьэюяЂЃЅІЈЉЊЋЌЎЏђѓѕіјљњћќўџ«»’–—"),
+    ("el", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΆΈΉΊΌΎΏΪΫαβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋΐΰ«»’–—"),
+    ("he yi", "אבגדהוזחטיךכלםמןנסעףפץצקרשת־׳״’–—"),
+];
 
 struct TypingFont {
-    outlines: Vec<u8>,
+    outlines: Stream,
     /// The name and width of each code's glyph.
     glyphs: BTreeMap<u8, (String, u16)>,
 }
 
-static WORDS: LazyLock<TypingFont> = LazyLock::new(|| TypingFont::cut().expect("the built-in font has these letters"));
-
 impl TypingFont {
-    fn cut() -> Option<Self> {
-        let free = (1..b' ').filter(|code| !b"\t\n\r".contains(code)).chain(0x7f..0xc0);
+    fn of(language: &str) -> &'static Self {
+        static CUT: [OnceLock<TypingFont>; ALPHABETS.len()] = [const { OnceLock::new() }; ALPHABETS.len()];
+        let language = language.split('-').next().unwrap_or_default();
+        let serves = |(languages, _): &(&str, &str)| languages.split(' ').any(|own| own.eq_ignore_ascii_case(language));
+        let at = ALPHABETS.iter().position(serves).unwrap_or(0);
+        CUT[at].get_or_init(|| TypingFont::cut(ALPHABETS[at].1).expect("the built-in font has these letters"))
+    }
+
+    fn cut(further_letters: &str) -> Option<Self> {
+        let (face, free) = (&BUILT_IN[0], (1..b' ').filter(|code| !b"\t\n\r".contains(code)).chain(0x7f..0xc0));
         let usual = (b' '..=b'~').chain(0xc0..=0xff).map(|code| (code, char::from(code)));
-        let letters: Vec<(u8, char)> = usual.chain(free.zip(FURTHER_LETTERS.chars())).collect();
-        let ids = letters.iter().map(|(_, letter)| Some((*letter, BUILT_IN[0].glyph(*letter)?.0)));
-        let font = cut_down(&BUILT_IN[0], &ids.collect::<Option<_>>()?)?;
-        let file = ReadScope::new(&font.original_bytes).read::<FontData>().ok()?;
-        let outlines = file.table_provider(0).ok()?.read_table_data(tag::CFF).ok()?.into_owned();
-        let parsed = ReadScope::new(&outlines).read::<CFF>().ok()?;
-        let glyph = |(code, letter): &(u8, char)| {
-            let id = font.lookup_glyph_index((*letter).into())?;
-            let name = parsed.read_string(parsed.fonts.first()?.charset.id_for_glyph(id)?).ok()?;
-            Some((*code, (name.to_string(), font.get_glyph_width(id)?)))
-        };
-        let glyphs = letters.iter().map(glyph).collect::<Option<_>>()?;
+        let ids = usual.chain(free.zip(further_letters.chars())).map(|(code, c)| Some((code, face.glyph(c)?)));
+        let ids: Vec<(u8, u16)> = ids.collect::<Option<_>>()?;
+        let subset = cut_down(face, ids.iter().map(|(_, id)| *id))?;
+        let file = ReadScope::new(&subset).read::<FontData>().ok()?;
+        let table = file.table_provider(0).ok()?.read_table_data(tag::CFF).ok()?.into_owned();
+        let (parsed, mut glyphs) = (ReadScope::new(&table).read::<CFF>().ok()?, BTreeMap::new());
+        for ((code, id), in_subset) in ids.into_iter().zip(1..) {
+            let name = parsed.read_string(parsed.fonts.first()?.charset.id_for_glyph(in_subset)?).ok()?;
+            glyphs.insert(code, (name.to_string(), face.shaper().glyph_hor_advance(GlyphId(id))?));
+        }
+        let mut outlines = Stream::new(dictionary! { "Subtype" => "Type1C" }, table.clone());
+        compress(&mut outlines).ok()?;
         Some(TypingFont { outlines, glyphs })
     }
 
     fn embed(&self, document: &mut Document) -> Dictionary {
         const NAME: &str = "RulesmithTyping";
         const SERIF_WITH_STANDARD_NAMES: i64 = 34;
-        let outlines = document.add_object(Stream::new(dictionary! { "Subtype" => "Type1C" }, self.outlines.clone()));
+        let outlines = document.add_object(self.outlines.clone());
         let descriptor = document.add_object(dictionary! {
             "Type" => "FontDescriptor", "FontName" => NAME, "Flags" => SERIF_WITH_STANDARD_NAMES, "FontFile3" => outlines,
             "Ascent" => 800, "Descent" => -240, "CapHeight" => 650, "StemV" => 80, "ItalicAngle" => 0,
@@ -71,8 +87,8 @@ impl TypingFont {
 }
 
 /// The fonts of the form's resources.
-pub fn embed(document: &mut Document) -> Dictionary {
+pub fn embed(document: &mut Document, language: &str) -> Dictionary {
     let times = dictionary! { "Type" => "Font", "Subtype" => "Type1", "BaseFont" => "Times-Roman", "Encoding" => "WinAnsiEncoding" };
-    let words = WORDS.embed(document);
+    let words = TypingFont::of(language).embed(document);
     dictionary! { FOR_FIGURES => document.add_object(times), FOR_WORDS => document.add_object(words) }
 }

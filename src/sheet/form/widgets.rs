@@ -6,10 +6,11 @@ use super::fields::{CROSS, FieldSource, FormField, WidgetSpot};
 use crate::base::limits;
 use crate::formula::{Ref, Type, Value, World, to_id};
 use crate::language::Catalogue;
+use crate::model::Game;
 use crate::sheet::fonts::Fonts;
 use crate::sheet::layout::Style;
-use crate::sheet::marks::{Align, Area, Ink, Mark, Pen};
-use crate::sheet::pdf::{colour, rounded};
+use crate::sheet::marks::{Align, Area, Ink, Mark, Pen, mirror};
+use crate::sheet::pdf::{accent, colour, rounded};
 
 const HIDDEN: i64 = 2;
 const READ_ONLY: i64 = 1;
@@ -21,14 +22,14 @@ const COMMIT_AT_ONCE: i64 = 1 << 26;
 const MOST_UNSORTED: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Control<'a> {
+pub enum Control {
     Text,
     Tick,
-    Choice(&'a Type),
+    Choice,
 }
 
-impl<'a> Control<'a> {
-    pub fn of(world: &World, field: &'a FormField) -> Self {
+impl Control {
+    pub fn of(world: &World, field: &FormField) -> Self {
         let options = |ty: &Type| match ty {
             Type::Record(kind) => world[*kind].records.len(),
             Type::Choice(words) => words.len(),
@@ -38,7 +39,7 @@ impl<'a> Control<'a> {
         match &field.source {
             FieldSource::Input(address) if address.is_tick() => Control::Tick,
             FieldSource::Input(address) if (1..=limits::FORM_OPTIONS).contains(&options(&address.ty)) => {
-                Control::Choice(&address.ty)
+                Control::Choice
             }
             FieldSource::Free { is_tick: true } => Control::Tick,
             _ => Control::Text,
@@ -79,13 +80,13 @@ pub fn pick(world: &World, answer: bool) -> &str {
     world.words.word(if answer { "sheet.pick_yes" } else { "sheet.pick_no" })
 }
 
-pub fn options(world: &World, ty: &Type, language: &str) -> Vec<Object> {
-    let mut options: Vec<String> = world.keys_of(ty).iter().map(|value| option(world, ty, value)).collect();
+pub fn options(world: &World, ty: &Type, is_offered: impl Fn(&Value) -> bool) -> Vec<Object> {
+    let mut options: Vec<String> = world.keys_of(ty).iter().filter(|value| is_offered(value)).map(|value| option(world, ty, value)).collect();
     if *ty == Type::Boolean {
         options = [true, false].map(|answer| pick(world, answer).to_owned()).into();
     }
     if options.len() > MOST_UNSORTED {
-        let collation = crate::base::Collation::of(language);
+        let collation = crate::base::Collation::of(world.words.language());
         options.sort_by(|a, b| collation.compare(a, b));
     }
     // The first empties the field. Viewers pass over an option with no text at all.
@@ -139,18 +140,23 @@ pub fn hidden_field(page: ObjectId, appearance: ObjectId) -> Dictionary {
 
 impl WidgetSpot {
     fn is_multiline(&self) -> bool {
-        self.area.height > 2.0 * self.pen.leading() && self.pen.align == Align::Left
+        self.area.height > 2.0 * self.pen.leading() && self.pen.align == Align::Start
     }
 
     /// Marks in the field's own space.
     pub fn appearance(&self, text: &str, control: Control, fonts: &Fonts) -> Vec<Mark> {
+        let mut marks = self.marks(text, control, fonts);
+        if fonts.is_right_to_left {
+            mirror(&mut marks, self.area.width);
+        }
+        marks
+    }
+
+    fn marks(&self, text: &str, control: Control, fonts: &Fonts) -> Vec<Mark> {
         let whole = Area::new(0.0, 0.0, self.area.width, self.area.height);
         if control == Control::Tick || text == CROSS {
-            return fonts.set(
-                &[CROSS.to_owned()],
-                self.pen.sized(self.area.height * 1.3),
-                whole.lower(-0.1 * whole.height),
-            );
+            let pen = self.pen.sized(self.area.height * 1.3);
+            return fonts.set(&fonts.wrap(CROSS, pen, f32::INFINITY), pen, whole.lower(-0.1 * whole.height));
         }
         let area = whole.inset(1.0, 0.0);
         if let Some(pitch) = self.pen.ruling.filter(|_| self.is_multiline()) {
@@ -175,18 +181,19 @@ impl WidgetSpot {
             Some(ems) => Some(self.pen.size.min((self.area.width - 2.0) / ems))
                 .filter(|size| *size >= 7.0_f32.min(self.pen.size))
                 .unwrap_or(0.0),
-            None if self.pen.align == Align::Left => 0.0,
+            None if self.pen.align == Align::Start => 0.0,
             None => self.pen.size,
         }
     }
 
     /// How a viewer is to set what is typed, which it does in one of the form's typing fonts.
-    pub fn style(&self, font: &str, size: f32, accent: [u8; 3]) -> Dictionary {
+    pub fn style(&self, font: &str, size: f32, game: &Game) -> Dictionary {
         let size = rounded(size);
-        let [red, green, blue] = colour(self.pen.ink, accent);
+        let [red, green, blue] = colour(self.pen.ink, accent(&game.settings));
+        let from_left = if game.words().is_right_to_left() { 2 - self.pen.align as i64 } else { self.pen.align as i64 };
         let mut style = dictionary! {
             "DA" => Object::string_literal(format!("/{font} {size} Tf {red} {green} {blue} rg")),
-            "Q" => self.pen.align as i64,
+            "Q" => from_left,
         };
         // A viewer spaces lines in its own way, so what it sets must hide the ruling.
         if self.is_multiline() && self.pen.ruling.is_some() {
@@ -207,7 +214,7 @@ pub fn entries(
 ) -> Dictionary {
     let (kind, flags, value) = match control {
         Control::Tick => ("Btn", 0, Object::from(if first == "true" { "Yes" } else { "Off" })),
-        Control::Choice(_) => ("Ch", DROP_DOWN | COMMIT_AT_ONCE, text(first)),
+        Control::Choice => ("Ch", DROP_DOWN | COMMIT_AT_ONCE, text(first)),
         Control::Text => {
             let lines = if spot.is_multiline() || first.contains('\n') { MULTILINE } else { NO_SPELL_CHECK };
             ("Tx", lines | if is_calculated { READ_ONLY } else { 0 }, text(first))

@@ -1,10 +1,9 @@
 //! Marks as printpdf's operations.
 
-use printpdf::{
-    Color, Line, LinePoint, Op, PaintMode, PdfFontHandle, Point, Polygon, PolygonRing, Pt, Rgb, TextItem, WindingOrder,
-};
+use printpdf::{Color, Line, LinePoint, Op, PaintMode, Point, Polygon, PolygonRing, Pt, Rgb, WindingOrder};
 
-use super::glyphs::{UsedLetters, font_id};
+use super::glyphs::UsedLetters;
+use super::text::Lettering;
 use crate::sheet::marks::{Area, Ink, Mark, Shape};
 
 /// How far along a corner's tangent its curve's handles lie.
@@ -34,6 +33,7 @@ pub fn operations(marks: &[Mark], height: f32, accent: [u8; 3], used: &mut UsedL
         Color::Rgb(Rgb::new(r, g, b, None))
     };
     let (mut ops, mut fill, mut stroke) = (vec![], None, None);
+    let mut lettering = Lettering::new(used, height);
     for Mark { area, shape } in marks {
         let (filling, stroking) = match shape {
             Shape::Text(_, pen) => (Some(pen.ink), None),
@@ -53,15 +53,7 @@ pub fn operations(marks: &[Mark], height: f32, accent: [u8; 3], used: &mut UsedL
             points.into_iter().map(|(x, y, bezier)| LinePoint { p: point(x, y), bezier }).collect::<Vec<_>>()
         };
         match shape {
-            Shape::Text(text, pen) => {
-                ops.extend([Op::StartTextSection, Op::SetTextCursor { pos: point(area.x, area.y) }]);
-                for (face, run) in used.runs(text, pen.style) {
-                    let size = Pt((pen.size * 100.0).floor() / 100.0);
-                    ops.push(Op::SetFont { font: PdfFontHandle::External(font_id(face)), size });
-                    ops.push(Op::ShowText { items: vec![TextItem::Text(run)] });
-                }
-                ops.push(Op::EndTextSection);
-            }
+            Shape::Text(line, pen) => lettering.line(line, *pen, *area, &mut ops),
             Shape::Line(..) => {
                 let ends = vec![(area.x, area.y, false), (area.x + area.width, area.y + area.height, false)];
                 ops.push(Op::DrawLine { line: Line { points: path(ends), is_closed: false } });
@@ -74,6 +66,7 @@ pub fn operations(marks: &[Mark], height: f32, accent: [u8; 3], used: &mut UsedL
             Shape::Widget(..) | Shape::Picture(_) => {}
         }
     }
+    lettering.finish(|ink| Op::SetFillColor { col: paint(ink) }, &mut ops);
     ops
 }
 

@@ -11,17 +11,21 @@ use allsorts::font_data::FontData;
 use allsorts::subset::{CmapTarget, SubsetProfile, subset};
 use allsorts::tables::FontTableProvider;
 use allsorts::tag;
-use printpdf::{FontId, ParsedFont, PdfDocument, PdfFont};
+use indexmap::IndexSet;
+use printpdf::{Codepoint, FontId, ParsedFont, PdfDocument, PdfFont};
+use rayon::prelude::*;
+use rustc_hash::FxBuildHasher;
 
 use crate::base::diagnostic::Diagnostic;
-use crate::sheet::faces::{Face, unusable};
-use crate::sheet::fonts::Fonts;
-use crate::sheet::layout::Style;
+use crate::sheet::fonts::{Face, Fonts, Letter, unusable};
 
-/// For each face, the letters drawn in it and their glyphs.
+/// What a glyph with no text copies as where a viewer insists, since it would make something up.
+const NO_TEXT: &str = "\u{feff}";
+
 pub struct UsedLetters<'a> {
-    fonts: &'a Fonts,
-    letters: Vec<BTreeMap<char, u16>>,
+    pub fonts: &'a Fonts,
+    /// For each face, the letters drawn in it. They follow the missing glyph in its subset, in this order.
+    letters: Vec<IndexSet<Letter, FxBuildHasher>>,
     /// Those that no font has, each with a text that it stands in.
     pub missing: BTreeMap<char, String>,
 }
@@ -32,35 +36,43 @@ pub fn font_id(face: usize) -> FontId {
 
 impl<'a> UsedLetters<'a> {
     pub fn new(fonts: &'a Fonts) -> Self {
-        UsedLetters { fonts, letters: vec![BTreeMap::new(); fonts.faces.len()], missing: BTreeMap::new() }
+        UsedLetters { fonts, letters: vec![IndexSet::default(); fonts.faces.len()], missing: BTreeMap::new() }
     }
 
-    /// Notes the letters of `text`, and cuts it where its face changes.
-    pub fn runs(&mut self, text: &str, style: Style) -> Vec<(usize, String)> {
-        let mut runs: Vec<(usize, String)> = vec![];
-        for letter in text.chars() {
-            let Some(glyph) = self.fonts.glyph(letter, style) else {
-                self.missing.entry(letter).or_insert_with(|| text.to_owned());
-                continue;
-            };
-            self.letters[glyph.face].insert(letter, glyph.id);
-            match runs.last_mut() {
-                Some((face, run)) if *face == glyph.face => run.push(letter),
-                _ => runs.push((glyph.face, letter.to_string())),
-            }
-        }
-        runs
+    /// Notes a letter, and gives its code with its width in ems, which printpdf cuts to whole thousandths.
+    pub fn code(&mut self, face: usize, letter: &Letter) -> (Codepoint, f32) {
+        // printpdf needs to be told its text only once.
+        let (at, text) = match self.letters[face].get_index_of(letter) {
+            Some(at) => (at, ""),
+            None if letter.text.is_empty() => (self.letters[face].insert_full(letter.clone()).0, NO_TEXT),
+            None => (self.letters[face].insert_full(letter.clone()).0, &*letter.text),
+        };
+        let em = self.fonts.faces[face].shaper().units_per_em() as f32;
+        let code = Codepoint { gid: (at + 1) as u16, offset: 0.0, cid: Some(text.to_owned()) };
+        (code, (f32::from(letter.width) * 1000.0 / em).trunc() / 1000.0)
     }
 
     pub fn embed(&self, document: &mut PdfDocument) -> Result<(), Diagnostic> {
-        for (at, (face, letters)) in self.fonts.faces.iter().zip(&self.letters).enumerate() {
-            if !letters.is_empty() {
-                let font = cut_down(face, letters).ok_or_else(|| unusable(face.source.as_ref()))?;
-                document.resources.fonts.map.insert(font_id(at), PdfFont::new(font));
-            }
+        let used = self.letters.par_iter().enumerate().filter(|(_, letters)| !letters.is_empty());
+        let fonts: Vec<_> = used.map(|(at, letters)| (at, embedded(&self.fonts.faces[at], letters))).collect();
+        for (at, font) in fonts {
+            let font = font.ok_or_else(|| unusable(self.fonts.faces[at].source.as_ref()))?;
+            document.resources.fonts.map.insert(font_id(at), PdfFont::new(font));
         }
         Ok(())
     }
+}
+
+fn embedded(face: &Face, letters: &IndexSet<Letter, FxBuildHasher>) -> Option<ParsedFont> {
+    let last = u16::try_from(letters.len() + 1).ok()?;
+    let bytes = cut_down(face, letters.iter().map(|letter| letter.id))?;
+    let mut font = ParsedFont::from_bytes(&bytes, 0, &mut vec![])?;
+    font.glyph_widths = (1..last).zip(letters.iter().map(|letter| letter.width)).collect();
+    // A subset is named by six capitals, which tell it from others of the same font.
+    let hash = super::fingerprint(&bytes);
+    let tag: String = (0..6).map(|at| char::from(b'A' + (hash >> (8 * at)) as u8 % 26)).collect();
+    font.font_name = Some(format!("{tag}+{}", face.name));
+    Some(font)
 }
 
 /// A font's tables, with other CFF outlines in place of its own.
@@ -111,20 +123,11 @@ fn without_unused_names(font: &impl FontTableProvider, kept: &[u16]) -> Option<V
     Some(buffer.into_inner())
 }
 
-pub fn cut_down(face: &Face, letters: &BTreeMap<char, u16>) -> Option<ParsedFont> {
-    let mut kept: Vec<u16> = letters.values().copied().chain([0]).collect();
-    kept.sort_unstable();
-    kept.dedup();
-    let file = ReadScope::new(&face.font()?.original_bytes).read::<FontData>().ok()?;
+/// A font of the missing glyph and then `glyphs`, among which one may come twice.
+pub fn cut_down(face: &Face, glyphs: impl Iterator<Item = u16>) -> Option<Vec<u8>> {
+    let kept: Vec<u16> = [0].into_iter().chain(glyphs).collect();
+    let file = ReadScope::new(face.file()?).read::<FontData>().ok()?;
     let whole = file.table_provider(0).ok()?;
     let tables = Tables { outlines: without_unused_names(&whole, &kept), whole };
-    let bytes = subset(&tables, &kept, &SubsetProfile::Pdf, CmapTarget::Unicode).ok()?;
-    let mut font = ParsedFont::from_bytes(&bytes, 0, &mut vec![])?;
-    let renumbered = |(letter, id): (&char, &u16)| Some((u32::from(*letter), kept.binary_search(id).ok()? as u16));
-    font.codepoint_to_glyph = letters.iter().filter_map(renumbered).collect();
-    // A subset is named by six capitals, which tell it from others of the same font.
-    let hash = super::fingerprint(&bytes);
-    let tag: String = (0..6).map(|at| char::from(b'A' + (hash >> (8 * at)) as u8 % 26)).collect();
-    font.font_name = Some(format!("{tag}+{}", face.name));
-    Some(font)
+    subset(&tables, &kept, &SubsetProfile::Pdf, CmapTarget::Unicode).ok()
 }

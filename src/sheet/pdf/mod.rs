@@ -5,14 +5,19 @@ mod glyphs;
 mod jpeg;
 mod pictures;
 mod png;
+mod text;
 
 use std::hash::Hasher;
+use std::io::Write;
 use std::sync::Arc;
 
 pub use draw::{colour, rounded};
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 pub use glyphs::{UsedLetters, cut_down};
-use lopdf::{Dictionary, Document, Object, ObjectId, StringFormat, dictionary, text_string};
+use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 use printpdf::{Op, PdfDocument, PdfPage, PdfSaveOptions, Pt};
+use rayon::prelude::*;
 
 use super::marks::{Mark, Paper, Shape};
 use crate::base::diagnostic::Diagnostic;
@@ -34,6 +39,17 @@ fn fingerprint(bytes: &[u8]) -> u64 {
 
 pub fn failed(error: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::unplaced("pdf", format!("cannot make the PDF: {error}"))
+}
+
+/// lopdf's own `compress` takes several times as long, to save a few bytes in a hundred.
+pub fn compress(stream: &mut Stream) -> std::io::Result<()> {
+    if stream.content.len() > 300 && !stream.dict.has(b"Filter") {
+        let mut encoder = ZlibEncoder::new(vec![], Compression::new(3));
+        encoder.write_all(&stream.content)?;
+        stream.set_content(encoder.finish()?);
+        stream.dict.set("Filter", "FlateDecode");
+    }
+    Ok(())
 }
 
 /// Pages, and after them the appearances of a form's fields, which printpdf draws as if they were pages too.
@@ -86,6 +102,9 @@ impl<'a> Drawing<'a> {
         let options = PdfSaveOptions { optimize: false, ..PdfSaveOptions::default() };
         let document = source.to_lopdf_document(&options, &mut vec![]);
         let mut drawn = Drawn::tidy(document, count, self.paper, title, self.settings).map_err(failed)?;
+        let direction = if self.used.fonts.is_right_to_left { "R2L" } else { "L2R" };
+        let preferences = dictionary! { "DisplayDocTitle" => true, "Direction" => direction };
+        drawn.document.catalog_mut().map_err(failed)?.set("ViewerPreferences", preferences);
         drawn.left_out = pictures::attach(&mut drawn, self.pictures, height)?;
         Ok(drawn)
     }
@@ -118,7 +137,6 @@ impl Drawn {
         let catalog = document.catalog_mut()?;
         catalog.set("PageMode", if catalog.has(b"Outlines") { "UseOutlines" } else { "UseNone" });
         catalog.set("Lang", text_string(&settings.language));
-        catalog.set("ViewerPreferences", dictionary! { "DisplayDocTitle" => true });
         // Without printpdf's dates, and its empty claim to be PDF/X.
         let info = dictionary! { "Title" => text_string(title), "Creator" => text_string("Rulesmith") };
         document.set_object(document.trailer.get(b"Info")?.as_reference()?, info);
@@ -131,9 +149,7 @@ impl Drawn {
         let id = Object::String(vec![0; 16], StringFormat::Hexadecimal);
         self.document.trailer.set("ID", vec![id.clone(), id]);
         let streams = self.document.objects.values_mut().filter_map(|object| object.as_stream_mut().ok());
-        for stream in streams.filter(|stream| stream.content.len() > 300) {
-            stream.compress().map_err(failed)?;
-        }
+        streams.collect::<Vec<_>>().into_par_iter().try_for_each(compress).map_err(failed)?;
         let mut bytes = vec![];
         if packed { self.document.save_modern(&mut bytes) } else { self.document.save_to(&mut bytes) }
             .map_err(failed)?;

@@ -135,7 +135,7 @@ impl Setter<'_> {
             let own = Area { x: room.x + each * f32::from(at), ..room };
             marks.push(Mark::upright(each * f32::from(at), 17.0, 20.0));
             let corner = Area::new(own.x, 32.0, own.width - 1.0, 6.5);
-            marks.extend(self.fonts.fit(caption, LABEL.sized(5.5).aligned(Align::Right), corner));
+            marks.extend(self.fonts.fit(caption, LABEL.sized(5.5).aligned(Align::End), corner));
             let pen = centred(Style::Regular, size.min(13.0), Ink::Black);
             marks.extend(self.place(cell, 1, pen, Area { height: 16.5, ..own }));
         }

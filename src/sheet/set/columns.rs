@@ -5,6 +5,7 @@ use super::{Measured, Setter, WRITING};
 use crate::base::diagnostic::Diagnostic;
 use crate::formula::Type;
 use crate::sheet::fill::FilledRow;
+use crate::sheet::fonts::Line;
 use crate::sheet::layout::{Column, Style, Table};
 use crate::sheet::marks::{Align, Area, Ink, Mark, Pen};
 
@@ -47,7 +48,7 @@ fn places(table: &Table, at: usize, width: f32) -> usize {
 
 fn pen(column: &Column) -> Pen {
     let style = if column.bold { Style::Bold } else { Style::Regular };
-    Pen { style, align: if is_short(column) { Align::Centre } else { Align::Left }, ..WRITING }
+    Pen { style, align: if is_short(column) { Align::Centre } else { Align::Start }, ..WRITING }
 }
 
 impl Setter<'_> {
@@ -59,8 +60,8 @@ impl Setter<'_> {
             (_, Some(Type::Dice | Type::Range)) => 36.0,
             _ => 23.0,
         };
-        let words = column.label.split_whitespace().map(|word| self.fonts.width(word, TITLE));
-        let title = words.fold((self.fonts.width(&column.label, TITLE) * 0.6).min(50.0), f32::max);
+        let wrapped = (self.fonts.width(&column.label, TITLE) * 0.6).min(50.0);
+        let title = self.fonts.longest_word(&column.label, TITLE).max(wrapped);
         let figures =
             rows.iter().filter(|_| least > 12.0).map(|row| self.fonts.width(&row.cells[at].text, pen(column)));
         figures.fold(title, f32::max).min(70.0).max(least) + 2.0 * PADDING
@@ -103,7 +104,7 @@ impl Setter<'_> {
             (self.fonts.wrap(&column.label, pen, lane.width), pen)
         });
         let wrapped: Vec<_> = wrapped.collect();
-        let tall = |(lines, pen): &(Vec<String>, Pen)| pen.leading() * lines.len() as f32;
+        let tall = |(lines, pen): &(Vec<Line>, Pen)| pen.leading() * lines.len() as f32;
         let height = wrapped.iter().map(tall).fold(0.0, f32::max) + 3.5;
         let mut marks = vec![Mark::rule(0.0, height, width, Ink::Edge, 0.5)];
         for (title, lane) in wrapped.iter().zip(lanes) {

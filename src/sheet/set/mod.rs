@@ -14,7 +14,7 @@ pub use page::pages;
 
 use super::LineBudget;
 use super::fill::{BlankId, Filled, FilledBlock};
-use super::fonts::Fonts;
+use super::fonts::{Fonts, Line};
 use super::layout::{Fixed, Style};
 use super::marks::{Align, Area, Ink, Mark, Pen};
 use crate::base::diagnostic::Diagnostic;
@@ -155,7 +155,7 @@ impl Setter<'_> {
     }
 
     fn title(&self, text: &str, subtitle: &str, width: f32) -> Strip {
-        let small = Pen::new(Style::Italic, 10.0, Ink::Grey).aligned(Align::Right);
+        let small = Pen::new(Style::Italic, 10.0, Ink::Grey).aligned(Align::End);
         let aside = self.fonts.width(subtitle, small).min(width * 0.45);
         let large = Pen::new(Style::Bold, 21.0, Ink::Accent);
         let mut marks = self.fonts.fit(text, large, Area::new(0.0, 0.0, (width - aside - 8.0).max(4.0), 25.0));
@@ -187,7 +187,7 @@ impl Setter<'_> {
         Ok(lines.chunks(1).map(|line| Piece::Strip(Strip::new(area.height, self.fonts.set(line, pen, area)))).collect())
     }
 
-    fn wrap(&mut self, text: &str, pen: Pen, width: f32) -> Measured<Vec<String>> {
+    fn wrap(&mut self, text: &str, pen: Pen, width: f32) -> Measured<Vec<Line>> {
         self.budget.spend_on(text)?;
         let lines = self.fonts.wrap(text, pen, width);
         self.budget.spend(lines.len().saturating_sub(1))?;

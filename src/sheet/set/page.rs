@@ -7,7 +7,7 @@ use crate::sheet::LineBudget;
 use crate::sheet::fill::FilledSheet;
 use crate::sheet::fonts::Fonts;
 use crate::sheet::layout::Style;
-use crate::sheet::marks::{Align, Area, Ink, Mark, Paper, Pen, Shape};
+use crate::sheet::marks::{Align, Area, Ink, Mark, Paper, Pen, Shape, mirror};
 
 pub fn pages(sheet: &FilledSheet, game: &Game, fonts: &Fonts, paper: Paper) -> Measured<Pages> {
     let (body, is_form) = (paper.body(), sheet.blanks.is_some());
@@ -30,6 +30,9 @@ pub fn pages(sheet: &FilledSheet, game: &Game, fonts: &Fonts, paper: Paper) -> M
                 .push(Mark { area, shape: Shape::Widget(problems.slot(1), Pen::new(Style::Regular, 7.0, Ink::Alarm)) });
         }
         marks.extend(setter.footer(&game.settings.title, name, page, count, paper));
+        if fonts.is_right_to_left {
+            mirror(marks, paper.size().0);
+        }
     }
     Ok(pages)
 }
@@ -67,7 +70,7 @@ impl Setter<'_> {
         let name = name.filter(|name| page > 1 && self.fonts.width(name, pen) < body.width * 0.45);
         let right = name.into_iter().chain(number.as_deref()).collect::<Vec<_>>().join(", ");
         let area = Area { x: body.x + body.width * 0.4, width: body.width * 0.6, ..area };
-        marks.extend(self.fonts.fit(&right, pen.aligned(Align::Right), area));
+        marks.extend(self.fonts.fit(&right, pen.aligned(Align::End), area));
         marks
     }
 }

@@ -9,21 +9,21 @@ use crate::sheet::marks::{Align, Area, Ink, Mark, Pen, Shape};
 
 const TICK: f32 = 8.5;
 const FIGURE: f32 = 24.0;
-const CAPTION: Pen = LABEL.aligned(Align::Right);
+const CAPTION: Pen = LABEL.aligned(Align::End);
 /// A longer track shows its length as a figure instead.
 const MOST_BOXES: usize = 200;
 /// A clock with more is set as circles, since its segments would be too thin to mark.
 const MOST_SEGMENTS: usize = 24;
 
-/// `None` if it has too many segments for `width`.
-fn clock(segments: usize, marked: usize, blank: Option<BlankId>, width: f32) -> Option<Strip> {
+/// `None` if it has too many segments for `width`. It goes clockwise also once it `is_mirrored`.
+fn clock(segments: usize, marked: usize, blank: Option<BlankId>, width: f32, is_mirrored: bool) -> Option<Strip> {
     let count = segments as f32;
     let side = (count * 5.0).max(40.0).min(width - 1.0);
     if !(1..=MOST_SEGMENTS).contains(&segments) || side < count * 3.0 {
         return None;
     }
     let (face, turn) = (Area::new(0.5, 2.0, side, side), |at: usize| at as f32 / count);
-    let mut marks = vec![];
+    let (mut marks, way) = (vec![], if is_mirrored { -1.0 } else { 1.0 });
     match blank {
         None if marked > 0 => marks.push(Mark { area: face, shape: Shape::Wedge(0.0, turn(marked.min(segments))) }),
         None => {}
@@ -31,7 +31,7 @@ fn clock(segments: usize, marked: usize, blank: Option<BlankId>, width: f32) -> 
             // The largest squares that stand clear of each other around the face.
             let size = (0.66 * side * (std::f32::consts::PI / count.max(2.0)).sin() / 2.0_f32.sqrt()).min(TICK);
             for at in 0..segments {
-                let (x, y) = face.on_dial(turn(at) + 0.5 / count, 0.66);
+                let (x, y) = face.on_dial(way * (turn(at) + 0.5 / count), 0.66);
                 let area = Area::new(x, y, 0.0, 0.0).square(size);
                 marks.push(Mark { area, shape: Shape::Widget(blank.slot(at + 1), Pen::cross(size)) });
             }
@@ -40,7 +40,7 @@ fn clock(segments: usize, marked: usize, blank: Option<BlankId>, width: f32) -> 
     let (x, y) = face.on_dial(0.0, 0.0);
     for at in (0..segments).filter(|_| segments > 1) {
         let (edge, ink) = (
-            face.on_dial(turn(at), 1.0),
+            face.on_dial(way * turn(at), 1.0),
             if blank.is_none() && at > 0 && at < marked { Ink::Faint } else { Ink::Edge },
         );
         marks.push(Mark { area: Area::new(x, y, edge.0 - x, edge.1 - y), shape: Shape::Line(ink, 0.6) });
@@ -96,7 +96,7 @@ impl Setter<'_> {
 
         let (count, again) = (if wanted > MOST_BOXES { track.most } else { wanted }, self.label(label, width));
         if track.shape == TrackShape::Clock
-            && let Some(face) = clock(count, marked, *blank, width)
+            && let Some(face) = clock(count, marked, *blank, width, self.fonts.is_right_to_left)
         {
             return Ok(Flow::from([Piece::Headed { head, again, body: Flow::from([Piece::Strip(face)]) }]));
         }

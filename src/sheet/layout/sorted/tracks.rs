@@ -39,7 +39,7 @@ pub fn of(world: &World, kind: KindId, field: &Field) -> Option<Vec<TrackPlan>> 
     };
     let formula = format!("self.{}", field.name);
     let Type::Map(key, entry) = &field.ty else {
-        return Some(vec![TrackPlan { formula, label: String::new(), most: most(20) }]);
+        return Some(vec![TrackPlan { formula, label: field.look.label.clone(), most: most(20) }]);
     };
     let count = super::all_keys(world, key).filter(|_| **entry == Type::Integer && !field.is_sparse())?.1;
     let (keys, most) = ((count <= MOST_TRACKS).then(|| world.keys_of(key))?, most(5));
