@@ -63,8 +63,8 @@ pub fn figures(text: &str) -> Vec<Range<usize>> {
     let mut figures = vec![];
     for sum in terms(text).chunk_by(|a, b| is_operator(&text[a.end..b.start])) {
         let whole = sum[0].start..sum[sum.len() - 1].end;
-        let goes_on =
-            text[..whole.start].trim_end().ends_with(OPERATORS) || text[whole.end..].trim_start().starts_with(OPERATORS);
+        let goes_on = text[..whole.start].trim_end().ends_with(OPERATORS)
+            || text[whole.end..].trim_start().starts_with(OPERATORS);
         if goes_on { figures.extend_from_slice(sum) } else { figures.push(whole) }
     }
     figures.retain(|figure| !text[figure.clone()].bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b',')));

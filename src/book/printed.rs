@@ -20,7 +20,8 @@ pub fn printed(game: &DescribedGame) -> Printed {
     let examples = render_examples(game, &engine, &room, &mut problems);
     let engine = engine.with_examples(examples.iter().map(|prose| prose.write(Document::quoted(game))).collect());
     let credits = game.settings.credits.as_ref();
-    let credits = credits.and_then(|text| render_piece(game, &engine, &room, text, &OwnValues::default(), &mut problems));
+    let credits =
+        credits.and_then(|text| render_piece(game, &engine, &room, text, &OwnValues::default(), &mut problems));
     let chapters = game.chapters.keys().zip(render_chapters(&view, &engine, &room, &mut problems));
     Printed {
         chapters: chapters.filter_map(|(name, chapter)| Some((name.clone(), of_chapter(game, chapter?)))).collect(),

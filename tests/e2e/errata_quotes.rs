@@ -68,7 +68,11 @@ fn only_the_sentences_that_changed_are_quoted_under_their_headings() {
         ("+2", "+3", "Cover: “Low wall. Or a cart · ~~+2~~” now reads “Low wall. Or a cart · **+3**”"),
         ("## Resting", "## Camping", "“Resting” now reads “Camping”"),
         ("## Resting", "## Flight\n\nRun *away*. Fast.\n\n## Resting", "Added to Flight: “Run away. Fast.”"),
-        ("quick.", "quick, 2 \\* 3 &lt;b&gt;.", "“Fights are quick.” now reads “Fights are quick, 2 &#42; 3 &lt;b&gt;.”"),
+        (
+            "quick.",
+            "quick, 2 \\* 3 &lt;b&gt;.",
+            "“Fights are quick.” now reads “Fights are quick, 2 &#42; 3 &lt;b&gt;.”",
+        ),
     ] {
         let expected = format!("# Changes to Tiny\n\n## Chapters\n\n- **Combat**\n  - {says}");
         assert_eq!(errata(&[("book/combat.md", old, new)], &[]).trim(), expected);
@@ -79,12 +83,15 @@ fn only_the_sentences_that_changed_are_quoted_under_their_headings() {
 fn a_number_that_moves_is_quoted_wherever_a_sentence_gives_it() {
     let edits = [("rules.yaml", "6", "5"), ("data/spells.yaml", "cost: 1", "cost: 2")];
     let told = errata(&edits, &[]);
-    assert_has(&told, &[
-        "Value was 6, and is now **5**.",
-        "Cost was 1, and is now **2**.",
-        "Description: “It reaches ~~6~~ paces.” now reads “It reaches **5** paces.”",
-        "Initiative: “You move ~~6~~ paces in a turn.” now reads “You move **5** paces in a turn.”",
-    ]);
+    assert_has(
+        &told,
+        &[
+            "Value was 6, and is now **5**.",
+            "Cost was 1, and is now **2**.",
+            "Description: “It reaches ~~6~~ paces.” now reads “It reaches **5** paces.”",
+            "Initiative: “You move ~~6~~ paces in a turn.” now reads “You move **5** paces in a turn.”",
+        ],
+    );
     assert!(!told.contains("Spark ·"), "a table that Rulesmith makes says it twice: {told}");
 
     let told: serde_json::Value = serde_json::from_str(&errata(&edits, &["--json"])).unwrap();
@@ -99,10 +106,13 @@ fn a_number_that_moves_is_quoted_wherever_a_sentence_gives_it() {
 fn a_markdown_field_is_quoted_and_a_new_record_is_described() {
     let ward = "ward: {cost: 2, effect: It holds., secret: It leaks., description: A *small* shield.}\nspark:";
     let told = errata(&[("data/spells.yaml", "cannot", "can"), ("data/spells.yaml", "spark:", ward)], &[]);
-    assert_has(&told, &[
-        "  - Effect: “It ~~cannot~~ light wet wood.” now reads “It **can** light wet wood.”\n",
-        "**Ward** is new.\n  - Cost: 2\n  - Effect: It holds.\n  - Description: A small shield.\n",
-    ]);
+    assert_has(
+        &told,
+        &[
+            "  - Effect: “It ~~cannot~~ light wet wood.” now reads “It **can** light wet wood.”\n",
+            "**Ward** is new.\n  - Cost: 2\n  - Effect: It holds.\n  - Description: A small shield.\n",
+        ],
+    );
     assert!(!told.contains("candle") && !told.contains("leaks"), "{told}");
 }
 
@@ -111,7 +121,10 @@ fn sentences_are_found_in_scripts_without_spaces() {
     let project = Project::with(&[("book/a.md", "# 战斗\n\n先掷骰。点数高者先行动。然后移动。\n")]);
     project.write("old/game.yaml", project.read("game/game.yaml"));
     project.write("old/book/a.md", project.read("game/book/a.md").replace('高', "低"));
-    assert_has(&project.run(&["diff", "old", "game"]).succeeds(), &["- “点数低者先行动。” now reads “点数高者先行动。”"]);
+    assert_has(
+        &project.run(&["diff", "old", "game"]).succeeds(),
+        &["- “点数低者先行动。” now reads “点数高者先行动。”"],
+    );
 }
 
 #[test]

@@ -68,7 +68,9 @@ impl Pdf {
                     origin = [0, 1].map(|axis| origin[axis] + numbers(step)[axis]);
                     x = origin[0];
                 }
-                ("Tf", [name, points]) => (font, size) = (fonts.get(name.as_name().unwrap()), points.as_float().unwrap()),
+                ("Tf", [name, points]) => {
+                    (font, size) = (fonts.get(name.as_name().unwrap()), points.as_float().unwrap())
+                }
                 ("TJ", [Object::Array(items)]) => {
                     for item in items {
                         let (Object::String(bytes, _), (encoding, widths)) = (item, font.unwrap()) else {

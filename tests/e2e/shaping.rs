@@ -23,7 +23,8 @@ fn font_with(letters: &str) -> Vec<u8> {
 }
 
 fn game(language: &str, font: Vec<u8>, layout: &str) -> Project {
-    let project = Project::with(&[("model.yaml", "characters:\n  fields: {a: integer}\n"), ("templates/sheet.yaml", layout)]);
+    let project =
+        Project::with(&[("model.yaml", "characters:\n  fields: {a: integer}\n"), ("templates/sheet.yaml", layout)]);
     let settings = format!("format: 1\ntitle: Test\nlanguage: {language}\nfonts: {{fallback: [Own.ttf]}}\n");
     project.write("game/game.yaml", settings).write("game/assets/Own.ttf", font);
     project
@@ -39,7 +40,8 @@ fn reversed(text: &str) -> String {
 
 #[test]
 fn pairs_are_kerned_and_a_ligature_is_copied_as_its_letters() {
-    let pdf = with_arabic("en", "[{text: AV, size: 20}, {text: A, size: 20}, {text: V, size: 20}, text: fire]").sheet(&[]);
+    let pdf =
+        with_arabic("en", "[{text: AV, size: 20}, {text: A, size: 20}, {text: V, size: 20}, text: fire]").sheet(&[]);
     assert!(pdf.width("AV") < pdf.width("A") + pdf.width("V") - 1.0);
     assert_eq!(pdf.glyphs("fire"), ["fi", "r", "e"]);
 }
@@ -120,10 +122,14 @@ fn lines_break_without_spaces_but_not_before_a_full_stop_or_inside_a_thai_word()
 
 #[test]
 fn a_form_types_in_the_alphabet_of_its_language() {
-    for (language, glyph) in [("en", "uni0410"), ("fr-CA", "oe"), ("cs", "rcaron"), ("el", "lambda"), ("he", "alef"), ("sr", "uni0402")] {
+    for (language, glyph) in
+        [("en", "uni0410"), ("fr-CA", "oe"), ("cs", "rcaron"), ("el", "lambda"), ("he", "alef"), ("sr", "uni0402")]
+    {
         let form = with_arabic(language, "- field: name").sheet(&["--fillable"]);
-        let fonts = form.0.objects.values().filter_map(|object| object.as_dict().ok()?.get(b"Encoding").ok()?.as_dict().ok());
-        let names: Vec<_> = fonts.flat_map(|encoding| encoding.get(b"Differences").unwrap().as_array().unwrap()).collect();
+        let fonts =
+            form.0.objects.values().filter_map(|object| object.as_dict().ok()?.get(b"Encoding").ok()?.as_dict().ok());
+        let names: Vec<_> =
+            fonts.flat_map(|encoding| encoding.get(b"Differences").unwrap().as_array().unwrap()).collect();
         assert!(names.contains(&&glyph.into()), "{language} lacks {glyph}");
     }
 }

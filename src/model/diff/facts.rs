@@ -117,7 +117,15 @@ impl Fact {
 impl Thing {
     pub fn new(words: &Catalogue, name: &str, group: &str) -> Self {
         let (name, group) = (name.to_owned(), group.to_owned());
-        Thing { name, group, content: None, printed: None, is_hidden: false, facts: IndexMap::default(), words: words.clone() }
+        Thing {
+            name,
+            group,
+            content: None,
+            printed: None,
+            is_hidden: false,
+            facts: IndexMap::default(),
+            words: words.clone(),
+        }
     }
 
     /// A field, rule or derived value, with the facts of how it is shown.
@@ -177,7 +185,9 @@ pub fn changed(old: Option<&Thing>, new: &Thing) -> Vec<(ChangedFact, bool)> {
 /// None unless each that is there has its words.
 fn quotes(facts: [Option<&Fact>; 2], label: &str) -> Vec<Quote> {
     let sections = |fact: Option<&Fact>| match fact.map(|fact| &fact.essence) {
-        Some(Essence::Prose(_, Some(words))) => Some(vec![Section { heading: label.to_owned(), text: words.to_string() }]),
+        Some(Essence::Prose(_, Some(words))) => {
+            Some(vec![Section { heading: label.to_owned(), text: words.to_string() }])
+        }
         Some(_) => None,
         None => Some(vec![]),
     };

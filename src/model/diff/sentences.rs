@@ -113,7 +113,8 @@ pub fn quotes(old: &[Section], new: &[Section]) -> Vec<Quote> {
 impl Quote {
     /// The old words and the new, in runs that each say whether they differ. None does if nearly all would.
     pub fn marked(&self) -> [Vec<(String, bool)>; 2] {
-        let [old, new] = [&self.old, &self.new].map(|text| text.iter().flat_map(|text| text.split(' ')).collect::<Vec<_>>());
+        let [old, new] =
+            [&self.old, &self.new].map(|text| text.iter().flat_map(|text| text.split(' ')).collect::<Vec<_>>());
         let steps = capture_diff_slices(Algorithm::Myers, &old, &new);
         let is_marked = diff_ratio(&steps, old.len(), new.len()) >= ALIKE;
         let mut runs = [vec![], vec![]];

@@ -27,7 +27,8 @@ pub fn words_on_site(prose: &Prose) -> (String, Vec<(usize, usize)>) {
 pub fn sections_to_quote(prose: &Prose) -> Vec<(String, String)> {
     let mut writer = PlainWriter { on_site: true, is_chapter: true, is_quoting: true, ..PlainWriter::default() };
     writer.nodes(&prose.nodes);
-    let named = writer.sections.iter().filter(|(at, _)| *at > 0).map(|(at, start)| (&*prose.headings[*at].title, *start));
+    let named =
+        writer.sections.iter().filter(|(at, _)| *at > 0).map(|(at, start)| (&*prose.headings[*at].title, *start));
     let starts: Vec<(&str, usize)> = [("", 0)].into_iter().chain(named).chain([("", writer.out.len())]).collect();
     prose.footnotes.iter().for_each(|note| writer.nodes(note));
     let ends = starts.iter().skip(1).map(|(_, start)| *start).chain([writer.out.len()]);

@@ -89,7 +89,17 @@ impl StandsFor {
 impl Address {
     pub fn root(ty: Type) -> Self {
         let (name, label, advice) = Default::default();
-        Address { name, label, ty, is_input: true, is_required: false, fits_a_box: true, count: None, offered_by: None, advice }
+        Address {
+            name,
+            label,
+            ty,
+            is_input: true,
+            is_required: false,
+            fits_a_box: true,
+            count: None,
+            offered_by: None,
+            advice,
+        }
     }
 
     pub fn inner(&self, part: &str, ty: Type) -> Self {

@@ -73,7 +73,8 @@ impl Fonts {
             let (first, later) = if whole.indents.1 <= room / 3.0 { whole.indents } else { (0.0, 0.0) };
             let is_tight = whole.longest > room - later;
             let paragraph = if is_tight { self.cut_to(whole, pen.style, room - later) } else { whole.clone() };
-            let start = |at: usize, indent: f32| Line { paragraph: paragraph.clone(), range: at..at, indent, width: 0.0 };
+            let start =
+                |at: usize, indent: f32| Line { paragraph: paragraph.clone(), range: at..at, indent, width: 0.0 };
             let (mut line, mut gap) = (start(0, first), 0.0);
             for (at, piece) in paragraph.pieces.iter().enumerate() {
                 let needed = match piece.joint {

@@ -13,8 +13,8 @@ pub use lines::Line;
 use paragraph::Paragraph;
 use rustc_hash::FxHashMap;
 use rustybuzz::{Language, ShapePlan};
-pub use shaping::{Glyph, Letter, Run};
 use shaping::Word;
+pub use shaping::{Glyph, Letter, Run};
 
 use crate::base::Text;
 use crate::base::diagnostic::Report;

@@ -73,7 +73,8 @@ fn tidy(text: &str) -> Cow<'_, str> {
 
 /// Where a line may end between two spaces: only in scripts that have none, from Thai on, and at a zero-width space.
 fn breaks(word: &str) -> Vec<usize> {
-    let is_unspaced = |c: char| matches!(c, '\u{e00}'..='\u{1cff}' | '\u{200b}' | '\u{2e80}'..='\u{abff}' | '\u{f900}'..);
+    let is_unspaced =
+        |c: char| matches!(c, '\u{e00}'..='\u{1cff}' | '\u{200b}' | '\u{2e80}'..='\u{abff}' | '\u{f900}'..);
     if word.contains(is_unspaced) { SEGMENTER.segment_str(word).collect() } else { vec![] }
 }
 

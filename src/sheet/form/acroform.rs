@@ -49,7 +49,16 @@ pub struct Form<'a> {
 impl<'a> Form<'a> {
     pub fn new(game: &'a Game, layout: &'a Layout) -> Self {
         let (program, appearances) = (FormScript::new(game, layout), IndexMap::new());
-        Form { game, layout, program, beginnings: vec![], pending: vec![], menus: Menus::default(), pages: 0, appearances }
+        Form {
+            game,
+            layout,
+            program,
+            beginnings: vec![],
+            pending: vec![],
+            menus: Menus::default(),
+            pages: 0,
+            appearances,
+        }
     }
 
     /// What the names of a party member's fields start with. Two members may have one id.
@@ -101,7 +110,9 @@ impl<'a> Form<'a> {
             let widest = known.unwrap_or_else(|| widgets::widest(world, ty, fonts));
             widths.extend(known.is_none().then_some((ty, widest)));
             let options = match &field.source {
-                FieldSource::Input(address) if control == Control::Choice => Some(self.menus.of(world, address, &field.text)),
+                FieldSource::Input(address) if control == Control::Choice => {
+                    Some(self.menus.of(world, address, &field.text))
+                }
                 _ => None,
             };
             let entry = PendingField {
@@ -212,7 +223,13 @@ fn manifest_field(words: &Catalogue, manifest: &Manifest, page: ObjectId, appear
     field
 }
 
-fn catalogue(document: &mut Document, fields: Vec<Object>, order: Vec<Object>, script: String, language: &str) -> lopdf::Result<()> {
+fn catalogue(
+    document: &mut Document,
+    fields: Vec<Object>,
+    order: Vec<Object>,
+    script: String,
+    language: &str,
+) -> lopdf::Result<()> {
     let fonts = typing_font::embed(document, language);
     let form = document.add_object(dictionary! {
         "Fields" => fields, "CO" => order, "DR" => dictionary! { "Font" => fonts },

@@ -24,7 +24,9 @@ pub struct Menus {
 fn open_to_some(world: &World, ty: &Type, offer: &Offer) -> FxHashSet<Value> {
     let source = offer.source.is_constant(0).then(|| Evaluator::new(world, None).run(&offer.source));
     let listed: Option<FxHashSet<Value>> = match source {
-        Some(Ok(list @ Value::List(_))) => Some(list.conform(&Type::list(ty.clone())).items().iter().cloned().collect()),
+        Some(Ok(list @ Value::List(_))) => {
+            Some(list.conform(&Type::list(ty.clone())).items().iter().cloned().collect())
+        }
         _ => None,
     };
     let fixed: Vec<&Expr> = offer.conditions.iter().filter(|condition| condition.is_constant(0)).collect();

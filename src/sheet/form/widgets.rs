@@ -81,7 +81,8 @@ pub fn pick(world: &World, answer: bool) -> &str {
 }
 
 pub fn options(world: &World, ty: &Type, is_offered: impl Fn(&Value) -> bool) -> Vec<Object> {
-    let mut options: Vec<String> = world.keys_of(ty).iter().filter(|value| is_offered(value)).map(|value| option(world, ty, value)).collect();
+    let mut options: Vec<String> =
+        world.keys_of(ty).iter().filter(|value| is_offered(value)).map(|value| option(world, ty, value)).collect();
     if *ty == Type::Boolean {
         options = [true, false].map(|answer| pick(world, answer).to_owned()).into();
     }

@@ -2,6 +2,7 @@
 
 use tera::Context;
 
+use super::direction::with_figures_isolated;
 use crate::base::diagnostic::Report;
 use crate::base::escape::url;
 use crate::base::{Files, Span};
@@ -83,6 +84,7 @@ impl<'a> Frame<'a> {
             ("summary", settings.summary.as_str().into()),
             ("language", settings.language.as_str().into()),
             ("languages", super::languages::context(game)),
+            ("direction", if game.words().is_right_to_left() { "rtl" } else { "ltr" }.into()),
             ("url", settings.url.as_deref().into()),
             ("accent", accent.into()),
             ("accent_dark", accent_dark.into()),
@@ -136,7 +138,13 @@ impl<'a> Frame<'a> {
         context.insert_value("path", safe(&url(page.path)));
         context.insert("title", page.title);
         context.insert("description", &shortened(description));
-        self.engine.render(template, context, report).unwrap_or_default()
+        let text = self.engine.render(template, context, report).unwrap_or_default();
+        if template.ends_with(".html") { self.directed(text) } else { text }
+    }
+
+    /// HTML that reads rightly in the direction of the game's language.
+    pub(super) fn directed(&self, html: String) -> String {
+        if self.world().words.is_right_to_left() { with_figures_isolated(&html) } else { html }
     }
 }
 

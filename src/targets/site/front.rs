@@ -71,7 +71,10 @@ pub fn front_pages(listings: &[Listing]) -> Result<FileMap, Diagnostic> {
     let (mut tera, mut context) = (Tera::new(), Context::new());
     say::register(&mut tera, Dialect::Html, &words);
     context.insert_value("games", list(games));
-    context.insert("game", &json!({"title": title, "accent": accent, "language": words.language(), "url": null}));
+    context.insert(
+        "game",
+        &json!({"title": title, "accent": accent, "language": words.language(), "direction": "ltr", "url": null}),
+    );
     context.insert("title", words.word("site.missing"));
     let templates = ["front/", "site/emblem.html", "site/404.html"].into_iter().flat_map(embedded::defaults);
     let pages = tera.add_raw_templates(templates).and_then(|()| {

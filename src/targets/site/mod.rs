@@ -2,6 +2,7 @@
 
 mod assets;
 mod columns;
+mod direction;
 mod downloads;
 mod frame;
 mod front;

@@ -22,8 +22,9 @@ pub fn render(frame: &Frame, report: &mut Report) -> Files {
         PageHead { path: "print.html", title: frame.world().words.word("site.whole_book"), ..PageHead::default() };
     let around = frame.text("site/print.html", &page, context, report);
     let batches = frame.book.chapters.chunks(CHAPTERS_AT_ONCE);
-    let mut chapters =
-        batches.flat_map(|some| some.par_iter().map(|chapter| chapter.prose.write(document)).collect::<Vec<_>>());
+    let mut chapters = batches.flat_map(|some| {
+        some.par_iter().map(|chapter| frame.directed(chapter.prose.write(document))).collect::<Vec<_>>()
+    });
     let mut whole = Spool::default();
     for (at, piece) in around.split(CHAPTER).enumerate() {
         if at > 0 {

@@ -54,7 +54,7 @@ class Preview {
   /** @type {(outlook: Outlook) => Child[]} */
   static draw({ changes, problems }) {
     const change = (/** @type {Outlook["changes"][0]} */ { label, before, after }) =>
-      Dom.make("li", {}, `${label} `, before && `${before} → `, Dom.make("b", {}, after || say("value.none")));
+      Dom.make("li", {}, Dom.make("bdi", {}, label), " ", before ? [Dom.make("bdi", {}, before), Site.isRightToLeft ? " ← " : " → "] : [], Dom.make("b", { dir: "auto" }, after || say("value.none")));
     return [
       ...problems.map(({ level, text }) => Dom.make("p", { class: `is-${level}` }, Dom.capitalize(text))),
       changes.length > 0 && Dom.make("ul", { "aria-label": say("builder.would_change") }, changes.map(change)),

@@ -58,7 +58,7 @@ class Dock {
       const meter = this.bench.isPlaying && new Meters(editor).spending({ record: editor.record, slot, keys, value: null });
       left.textContent = meter ? `${MODEL.print(meter.pool.left, { label: "" })} /` : "";
     });
-    return Dom.make("span", {}, left, editor.derived(() => editor.record, editor.kind, slot, () => keys));
+    return Dom.make("span", { dir: "ltr" }, left, editor.derived(() => editor.record, editor.kind, slot, () => keys));
   }
 
   pins() {

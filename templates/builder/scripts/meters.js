@@ -94,7 +94,7 @@ class Meters {
     const figure = (/** @type {Exact} */ number) => MODEL.print(number, { label });
     const share = Ops.attempt(() => Num.terms(Num.divide(pool.left, pool.whole || 1)));
     const bar = Dom.make("i", { style: `--left: ${share instanceof Fault ? 0 : Math.max(share.above / share.below, 0)}` });
-    const face = [Dom.make("span", {}, label), " ", Dom.make("span", {}, Dom.make("b", {}, figure(pool.left)), ` / ${figure(pool.whole)}`), bar];
+    const face = [Dom.make("span", {}, label), " ", Dom.make("span", { dir: "ltr" }, Dom.make("b", {}, figure(pool.left)), ` / ${figure(pool.whole)}`), bar];
     return Dom.make("li", { class: Num.compare(pool.left, 0) < 0 && "is-error" },
       button("−", say("builder.spend_one", { label }), "nudge is-less", () => this.spend(meter, 1)),
       button(face, false, "meter", () => this.ask(meter)),

@@ -35,7 +35,7 @@ class BuilderPage {
 
   /** @param {KeyboardEvent} event A box that is being typed in has its own undo. */
   press(event) {
-    const by = { z: event.shiftKey ? 1 : -1, y: 1 }[event.key?.toLowerCase()];
+    const by = { z: event.shiftKey ? 1 : -1, y: 1 }[Site.keyOf(event)];
     const isBusy = document.activeElement?.matches("textarea, input[type=text], dialog *");
     if (!by || !(event.ctrlKey || event.metaKey) || event.altKey || isBusy) return;
     event.preventDefault();

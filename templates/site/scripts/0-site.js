@@ -25,11 +25,10 @@ const Site = (() => {
   const loads = new Map();
   /** @type {WeakMap<Element, unknown>} */
   const received = new WeakMap();
-  /** @type {Record<string, string>} */
-  const PLAIN_LETTERS = { æ: "ae", œ: "oe", ø: "o", ß: "ss", đ: "d", ð: "d", þ: "th", ł: "l", ı: "i", ς: "σ" };
 
   return {
     root,
+    isRightToLeft: document.dir === "rtl",
 
     /**
      * Runs a script of the site once, and gives what it passed to `Site.receive`. A page on disk can fetch nothing else.
@@ -81,26 +80,35 @@ const Site = (() => {
     },
 
     /**
+     * The key of a shortcut, in lower case. On a keyboard for another script, it is the Latin key in that place.
+     * @param {KeyboardEvent} event
+     */
+    keyOf({ key = "", code }) {
+      if (!/^[^\P{L}\p{sc=Latin}]|^\p{M}/u.test(key)) return key.toLowerCase();
+      return code === "Slash" ? "/" : code.replace("Key", "").toLowerCase();
+    },
+
+    /**
      * Text as it is compared: without case, accents or apostrophes, and with one space before each word.
      * @param {string} text
      */
     fold(text) {
       const lower = ` ${text.toLowerCase()}`;
-      if (!/[^ -~]/.test(lower)) return lower.replace(/'/g, "").replace(/[^a-z0-9]{2,}|[^a-z0-9 ]/g, " ");
-      return lower
-        .normalize("NFKD")
-        .replace(/[\u0300-\u036f'’‘ʼ]/g, "")
-        .replace(/[æœøßđðþłıς]/g, (letter) => PLAIN_LETTERS[letter])
-        .replace(/[^\p{L}\p{N}\p{M}]+/gu, " ");
+      return /[^ -~]/.test(lower) ? Letters.fold(lower) : lower.replace(/'/g, "").replace(/[^a-z0-9]{2,}|[^a-z0-9 ]/g, " ");
     },
 
     /**
-     * The parts of a query, each of which folded text must hold: the start of a word, in a script that has spaces.
+     * A query as folded text holds it whole: from the start of a word, unless its script does not show where one starts.
      * @param {string} query
      */
+    phrase(query) {
+      const words = this.fold(query).trim();
+      return Letters.startsAnywhere(words) ? words : ` ${words}`;
+    },
+
+    /** The words of a query, each of which folded text must hold. @param {string} query */
     terms(query) {
-      const isUnspaced = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
-      return this.fold(query).split(" ").filter(Boolean).map((word) => (isUnspaced.test(word) ? word : ` ${word}`));
+      return this.fold(query).split(" ").filter(Boolean).map((word) => this.phrase(Letters.withoutArticle(word)));
     },
   };
 })();

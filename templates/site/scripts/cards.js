@@ -29,10 +29,11 @@
   const columnOf = (link) => {
     const cell = link.closest("td, th");
     if (cell) return cell.getBoundingClientRect();
-    const { left } = link.getBoundingClientRect();
+    const edge = Site.isRightToLeft ? "right" : "left";
+    const start = link.getBoundingClientRect()[edge];
     const peers = [...(link.closest("ul, ol, dl")?.querySelectorAll("a.record") ?? [])].map((peer) => peer.getBoundingClientRect());
-    const column = peers.filter((peer) => Math.abs(peer.left - left) < GAP);
-    return column.length > 1 ? { left, right: Math.max(...column.map(({ right }) => right)) } : undefined;
+    const column = peers.filter((peer) => Math.abs(peer[edge] - start) < GAP);
+    return column.length > 1 ? { left: Math.min(...column.map(({ left }) => left)), right: Math.max(...column.map(({ right }) => right)) } : undefined;
   };
 
   /** Beside a column of names, so that they stay clear. Otherwise below the link if there is room, else above it. */
@@ -42,7 +43,7 @@
     const { clientWidth, clientHeight } = document.documentElement;
     const column = columnOf(wanted);
     const sides = column ? [column.right + GAP, column.left - GAP - card.offsetWidth] : [];
-    const side = sides.find((left) => left >= GAP && left + card.offsetWidth + GAP <= clientWidth);
+    const side = (Site.isRightToLeft ? sides.reverse() : sides).find((left) => left >= GAP && left + card.offsetWidth + GAP <= clientWidth);
     card.classList.toggle("in-the-way", Boolean(column) && side === undefined);
     if (side !== undefined) {
       card.style.left = `${side}px`;
@@ -50,7 +51,8 @@
       return;
     }
     const fitsBelow = link.bottom + GAP + card.offsetHeight <= clientHeight || link.top < clientHeight / 2;
-    card.style.left = `${Math.max(GAP, Math.min(link.left, clientWidth - card.offsetWidth - GAP))}px`;
+    const aligned = Site.isRightToLeft ? link.right - card.offsetWidth : link.left;
+    card.style.left = `${Math.max(GAP, Math.min(aligned, clientWidth - card.offsetWidth - GAP))}px`;
     card.style.top = `${fitsBelow ? link.bottom + GAP : Math.max(GAP, link.top - GAP - card.offsetHeight)}px`;
   };
 

@@ -55,7 +55,7 @@ class WordFilter {
   /** @type {(phrase: string) => RecordTest} A record must have that very value, or have it in its name. */
   asValue(phrase) {
     const byColumn = [...(this.phrases?.get(phrase) ?? [])];
-    const inName = /\d$/.test(phrase) ? ` ${phrase} ` : Site.terms(phrase).join("");
+    const inName = /\d$/.test(phrase) ? ` ${phrase} ` : Site.phrase(phrase);
     return (record) => byColumn.some(([at, values]) => values.has(record.values[at])) || this.wordsOf(record).name.includes(inName);
   }
 

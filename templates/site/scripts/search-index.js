@@ -74,9 +74,9 @@ const SearchIndex = (() => {
    */
   const rank = (item, terms, phrase, key) => {
     const { name, aliases, words } = item;
-    if (name.trimEnd() === phrase) return 0;
+    if (name.trim() === phrase.trimStart()) return 0;
     if (item.key === key) return 1;
-    if (name.startsWith(phrase)) return 2;
+    if (name.startsWith(phrase.trimStart(), 1)) return 2;
     if (terms.every((term) => name.includes(term))) return 3;
     if (aliases && terms.every((term) => aliases.includes(term) || name.includes(term))) return 4;
     if (words.includes(`${phrase} `) || words.endsWith(phrase)) return 5;
@@ -110,9 +110,9 @@ const SearchIndex = (() => {
 
     stem,
 
-    /** The best `most` matches, and how many there are in all. @param {string[]} typed @param {number} most */
+    /** The best `most` matches, and how many there are in all. @param {string} typed @param {number} most */
     find(typed, most) {
-      const [terms, phrase] = [typed.map(stem), typed.join("")];
+      const [terms, phrase] = [Site.terms(typed).map(stem), Site.phrase(typed)];
       const [query, key] = [terms.join("|"), keyOf(phrase)];
       const known = query.startsWith(last.query) ? last.matches : [];
       const isMatch = (/** @type {SearchItem} */ item) => terms.every((term) => item.words.includes(term));

@@ -7,23 +7,11 @@
   if (!(dialog instanceof HTMLDialogElement) || !input || !results || !status) return;
 
   const { element } = Site;
-  const [MOST_RESULTS, WORDS_BEFORE, WORDS_SHOWN, REFRESH_MS] = [40, 6, 22, 150];
+  const [MOST_RESULTS, REFRESH_MS] = [40, 150];
   /** @type {"unloaded" | "loading" | "loaded" | "failed"} */
   let state = "unloaded";
   let selected = 0;
   let refresh = 0;
-
-  /** @param {string} word @param {string[]} terms */
-  const isHit = (word, terms) => terms.some((term) => Site.fold(word).includes(term));
-
-  /** The words around the first match that the title does not show. @param {SearchItem} item @param {string[]} terms */
-  const excerpt = (item, terms) => {
-    const [words, unseen] = [item.text().split(/\s+/), terms.filter((term) => !item.name.includes(term))];
-    const start = Math.max(0, words.findIndex((word) => isHit(word, unseen)) - WORDS_BEFORE);
-    const shown = words.slice(start, start + WORDS_SHOWN);
-    const marked = shown.flatMap((word) => [isHit(word, terms) ? element("mark", {}, word) : word, " "]);
-    return [start > 0 ? "… " : "", ...marked, start + WORDS_SHOWN < words.length ? "…" : ""];
-  };
 
   /** @param {number} at */
   const select = (at) => {
@@ -48,11 +36,11 @@
     clearTimeout(refresh);
     refresh = 0;
     const typed = Site.terms(input.value);
-    const { best, count } = typed.length ? SearchIndex.find(typed, MOST_RESULTS) : { best: [], count: 0 };
+    const { best, count } = typed.length ? SearchIndex.find(input.value, MOST_RESULTS) : { best: [], count: 0 };
     const terms = typed.map(SearchIndex.stem);
     const option = (/** @type {SearchItem} */ item, /** @type {number} */ at) => {
       const href = Site.root + item.page + (item.anchor && `#${encodeURIComponent(item.anchor)}`);
-      const parts = [element("strong", {}, item.title), element("small", {}, item.place), element("span", {}, ...excerpt(item, terms))];
+      const parts = [element("strong", {}, item.title), element("small", {}, item.place), element("span", {}, ...excerptOf(item, terms))];
       return element("a", { href, role: "option", id: `page:result-${at}`, tabindex: "-1" }, ...parts);
     };
     results.replaceChildren(...best.map(option));
@@ -77,7 +65,7 @@
   document.addEventListener("keydown", (event) => {
     const isTyping = event.target instanceof Element && event.target.closest("input, textarea, select, [contenteditable]");
     const isCommand = event.ctrlKey || event.metaKey;
-    if (document.querySelector(":modal") || !(isCommand ? event.key === "k" : event.key === "/" && !isTyping)) return;
+    if (document.querySelector(":modal") || !(isCommand ? Site.keyOf(event) === "k" : Site.keyOf(event) === "/" && !isTyping)) return;
     event.preventDefault();
     open();
   });

@@ -81,10 +81,11 @@
   close.addEventListener("click", leave);
   pane.addEventListener("close", () => open && !pane.open && leave());
   document.addEventListener("keydown", ({ key }) => key === "Escape" && open && !document.querySelector(":modal") && leave());
+  const startOf = (/** @type {Element} */ part) => (Site.isRightToLeft ? -part.getBoundingClientRect().right : part.getBoundingClientRect().left);
   // What has the focus must not lie under it.
   document.addEventListener("focusin", ({ target }) => {
     const isBehind = target instanceof Element && target.matches("main :focus-visible") && !pane.contains(target);
-    if (open && pane.open && isBehind && target.getBoundingClientRect().left > pane.getBoundingClientRect().left) leave();
+    if (open && pane.open && isBehind && startOf(target) > startOf(pane)) leave();
   });
   showAll.addEventListener("change", () => {
     const address = Object.assign(new URL(location.href), { hash: "" });
