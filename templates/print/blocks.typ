@@ -127,7 +127,7 @@
 }
 
 #let section(level, body, name: none) = {
-  let level = calc.max(level, 2)
+  let (is-title, level) = (level == 1, calc.max(level, 2))
   // In ems.
   let look(room) = if level == 2 {
     (size: if is-narrow(room) { 1.25 } else { 1.6 }, weight: "regular", above: 2.1, below: 0.85, rule: 0.54)
@@ -150,7 +150,7 @@
     let height = lines-height(caps(plain(body)), room.width, look.size * em, leading: 0.42em, hyphenate: false)
     (slice(height + look.rule * em, look.above * em, look.below * em, sticky: true),)
   }
-  (role: "heading", level: level, body: body, name: name, draw: draw, slices: slices)
+  (role: "heading", level: level, is-title: is-title, body: body, name: name, draw: draw, slices: slices)
 }
 
 // Over a table, or a part of a stat block.
