@@ -6,6 +6,8 @@ use std::sync::Arc;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::{FileMap, Files};
 use crate::book::describe;
+use crate::formula::{KindId, Ref};
+use crate::model::Game;
 use crate::prose::DescribedGame;
 use crate::targets;
 use crate::translation::{Needed, Progress, Translation};
@@ -80,4 +82,14 @@ pub fn texts_to_translate(game: &DescribedGame, folder: &Path, report: &mut Repo
         survey.observe(&report.ok(content.bytes())?);
     }
     Some(survey.needed(folder))
+}
+
+/// In a translation, the game's own character whose file is at `path`, if it passes its checks. Its words are translated,
+/// as a player's are not.
+pub(super) fn own_record(game: &Game, kind: KindId, path: &Path) -> Option<Ref> {
+    let real = path.canonicalize().ok().filter(|_| game.world.translation.is_some() && game.characters() == Some(kind))?;
+    let is_in_file = |record: &Ref| Path::new(game.world.record(record).span.path()).canonicalize().is_ok_and(|own| own == real);
+    let (record, mut problems) = (game.world.refs(kind).find(is_in_file)?, Report::default());
+    game.verify_record(&record, &mut problems);
+    (problems.iter().next().is_none()).then_some(record)
 }

@@ -87,6 +87,9 @@ fn verified(game: &DescribedGame, report: &mut Report, render: Render) -> Option
 
 /// Reads a player's file and holds it to the game's checks. `None` if it fails one of level `error`.
 pub fn character(game: &Game, kind: KindId, path: &Path, report: &mut Report) -> Option<Ref> {
+    if let Some(translated) = languages::own_record(game, kind, path) {
+        return Some(translated);
+    }
     let mut own = Report::default();
     let character = own.ok(read_text(path)).and_then(|file| game.read_record(kind, &file, &mut own));
     character.iter().for_each(|character| game.verify_record(character, &mut own));

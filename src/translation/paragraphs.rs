@@ -15,7 +15,7 @@ pub(super) const OPTIONS: Options = Options::ENABLE_TABLES
 
 /// The functions of templates whose results stand apart from the text around them.
 const BLOCKS: [&str; 5] = ["table(", "example(", "odds(", "changes(", "entries("];
-const BREAKS: [&str; 2] = ["\\page", "\\column"];
+const BREAKS: [&str; 4] = ["\\page", "\\pagebreak", "\\column", "\\columnbreak"];
 /// The HTML elements that hold no words for readers.
 const CODE: [&str; 3] = ["<script", "<style", "<pre"];
 

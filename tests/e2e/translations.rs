@@ -208,3 +208,13 @@ fn the_manuals_entry_translates_a_name() {
     crate::manual::with_files(&project, "docs/translations.md", "po").build();
     assert_has(&project.read("out/game/fr/reference/gear.md"), &["Pioche"]);
 }
+
+#[test]
+fn the_bundled_french_game_is_whole_and_its_file_is_up_to_date() {
+    let project = Project::copy_of("content/tamriel-abilities");
+    let summary = project.run(&["translate", "game", "fr"]).succeeds();
+    assert!(summary.trim_end().ends_with(", all translated") && summary.contains("is up to date"), "{summary}");
+    project.run(&["sheet", "game", "game/characters/brynja.yaml", "-o", "a.pdf", "--language", "fr"]).succeeds();
+    // (58 + 53) ÷ 2, rounded down.
+    assert_has(&pdf_text(project.path("a.pdf")), &["Santé", "\n55\n", "Une Nordique"]);
+}

@@ -1,5 +1,7 @@
 # The hints quote the rules' own formulas. The subtitle says once that they round down.
-# {% filter replace(from=", rounded down", to="") %}
+# {% filter replace(from="formula.floor" | say(value=""), to="") %}
+# In French too, a score goes by its ability alone.
+# {% filter replace(from="Valeur de ", to="") %}{% filter replace(from="Valeur d’", to="") %}
 - title: "{{ sheet.title }}"
   subtitle: Character sheet · round every fraction down
 - row:
@@ -51,4 +53,4 @@
       blocks:
         - lines: fill
     {%- endfor %}
-# {% endfilter %}
+# {% endfilter %}{% endfilter %}{% endfilter %}
