@@ -19,7 +19,7 @@ def translate(program: Path, game: Path, language: str) -> None:
     path = game / "translations" / f"{language}.po"
 
     def filled(entry: re.Match[str]) -> str:
-        original = "".join(json.loads(line) for line in entry[1].splitlines())
+        original = "".join(json.loads(line) for line in entry[1].split("\n")[:-1])
         return f"msgid {entry[1]}msgstr {json.dumps(f'{original} {language}', ensure_ascii=False)}\n"
 
     path.write_text(EMPTY_ENTRY.sub(filled, path.read_text(encoding="utf-8")), encoding="utf-8")

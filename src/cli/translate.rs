@@ -111,8 +111,9 @@ fn update(arguments: &Arguments, report: &mut Report) -> Option<String> {
 
 /// Rulesmith's own words.
 fn phrases(words: &Catalogue) -> impl Iterator<Item = Needed> {
-    words.entries().into_iter().map(|entry| Needed {
-        is_optional: entry.is_grammar || entry.shipped.is_some(),
+    let is_shipped = words.is_shipped();
+    words.entries().into_iter().map(move |entry| Needed {
+        is_optional: entry.is_grammar || is_shipped,
         note: entry
             .shipped
             .map_or(entry.note.clone(), |shipped| format!("{}\nLeft empty, it is: {shipped}", entry.note)),

@@ -144,6 +144,13 @@ impl Record {
 impl World {
     /// The value of text in quotes in a formula.
     pub fn quoted(&self, text: &Arc<str>, span: &Span) -> Value {
+        // A layout's template may print a text of the game into a formula, and prints it translated.
+        if let Some(translation) = self.translation.as_ref().filter(|_| span.path().ends_with("(rendered)"))
+            && let [original] = &translation.originals_of(text)[..]
+            && original != text
+        {
+            return Value::translated(original.clone(), text.clone());
+        }
         let shown = self.translation.as_ref().and_then(|translation| {
             let wanted = Wanted::new("formula", "Text in a formula. Keep the spaces at its ends.", span);
             translation.filled(text, Form::Quoted, wanted.private_if(true))

@@ -54,6 +54,9 @@ fn read_translation(layers: &[Layer], language: &str, report: &mut Report) -> Op
 fn catalogue(translation: &Translation, report: &mut Report) -> Catalogue {
     let mut words = Catalogue::of(&translation.language);
     for entry in words.entries() {
+        if !words.is_shipped() && !entry.is_grammar {
+            translation.count_phrase(&entry.key, entry.english);
+        }
         if let Some((phrase, place)) = translation.written(&entry.key, entry.english) {
             report.ok(words.replace(&entry.key, phrase).map_err(|problem| problem.at(place)));
         }

@@ -87,8 +87,10 @@ pub fn texts_to_translate(game: &DescribedGame, folder: &Path, report: &mut Repo
 /// In a translation, the game's own character whose file is at `path`, if it passes its checks. Its words are translated,
 /// as a player's are not.
 pub(super) fn own_record(game: &Game, kind: KindId, path: &Path) -> Option<Ref> {
-    let real = path.canonicalize().ok().filter(|_| game.world.translation.is_some() && game.characters() == Some(kind))?;
-    let is_in_file = |record: &Ref| Path::new(game.world.record(record).span.path()).canonicalize().is_ok_and(|own| own == real);
+    let real =
+        path.canonicalize().ok().filter(|_| game.world.translation.is_some() && game.characters() == Some(kind))?;
+    let is_in_file =
+        |record: &Ref| Path::new(game.world.record(record).span.path()).canonicalize().is_ok_and(|own| own == real);
     let (record, mut problems) = (game.world.refs(kind).find(is_in_file)?, Report::default());
     game.verify_record(&record, &mut problems);
     (problems.iter().next().is_none()).then_some(record)

@@ -1,16 +1,17 @@
 //! Keeps a translation from changing what a template decides.
 //!
 //! Tera's texts are plain strings, and in a translated game they are the translations. So wherever an author's
-//! template tests or measures a value, that value first goes back into the original language.
+//! template tests or measures a value, or makes a link or a formula of it, that value first goes back into the original
+//! language.
 
 use std::sync::Arc;
 
 use tera::{Kwargs, State, Tera, TeraResult};
 
-use super::GameView;
 use super::errors::fail_with;
 use super::readable::Readable;
 use super::scan::{Role, Scanned, Tag};
+use super::{Dialect, GameView};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::escape;
 use crate::formula::Value;
@@ -19,36 +20,76 @@ use crate::translation::{Translation, UNTRANSLATED};
 /// The filters that make a number of a text.
 const MEASURES: [&str; 4] = ["length", "wordcount", "int", "float"];
 
+/// The arguments of functions that are formulas or ids.
+const CODE: [&str; 9] = ["expr", "where", "sort", "each", "across", "roll", "kind", "name", "id"];
+/// In bytes, of the part of a link's address before a tag.
+const LONGEST_ADDRESS: usize = 300;
+
 /// Where to insert the filter in a template.
 pub fn insertions(template: &Scanned) -> Vec<(usize, String)> {
     let starts = template.words.iter().filter(|(role, _)| matches!(role, Role::Variable | Role::Function));
     let starts: rustc_hash::FxHashSet<usize> = starts.map(|(_, word)| word.start).collect();
     let mut found = vec![];
     for tag in template.tags.iter().filter(|tag| tag.is_closed) {
-        let token = |at: usize| template.token(tag, at);
-        let count = tag.tokens.len();
-        let has_branches = (0..count).any(|at| token(at) == "if");
-        let compares = |at: usize| matches!((token(at), token(at + 1)), ("=" | "!", "=") | ("is", _));
-        let is_member = |at: usize| token(at) == "in" && !(0..at).any(|before| token(before) == "for");
-        let measures = |at: usize| token(at) == "|" && MEASURES.contains(&token(at + 1));
-        let all_decides = ["if", "elif"].contains(&template.keyword(tag))
-            || (0..count).any(|at| measures(at) || !has_branches && (compares(at) || is_member(at)));
-        let mut in_condition = false;
-        for at in 0..count {
-            in_condition = token(at) == "if" || in_condition && token(at) != "else";
-            if (all_decides || in_condition) && starts.contains(&tag.tokens[at].start) {
-                let end = end_of_value(template, tag, at);
-                // Those ask whether there is a value at all.
-                if !["defined", "undefined", "default"]
-                    .iter()
-                    .any(|word| [token(end + 1), token(end + 2)].contains(word))
-                {
-                    found.push((tag.tokens[end - 1].end, format!("|{UNTRANSLATED} ")));
-                }
+        let is_address =
+            tag.prints && template.dialect == Dialect::Markdown && is_in_address(&template.source[..tag.range.start]);
+        for (at, decides) in deciding_tokens(template, tag).into_iter().enumerate() {
+            if !((decides || is_address) && starts.contains(&tag.tokens[at].start)) {
+                continue;
+            }
+            let end = end_of_value(template, tag, at);
+            // Those ask whether there is a value at all.
+            let next = [template.token(tag, end + 1), template.token(tag, end + 2)];
+            if !["defined", "undefined", "default"].iter().any(|word| next.contains(word)) {
+                let arguments = if is_address && at == 0 && end == tag.tokens.len() { "(shown=true)" } else { "" };
+                found.push((tag.tokens[end - 1].end, format!("|{UNTRANSLATED}{arguments} ")));
             }
         }
     }
     found
+}
+
+/// Whether what follows `before` is part of where a link leads, or of an anchor.
+fn is_in_address(before: &str) -> bool {
+    let near = &before[before.floor_char_boundary(before.len().saturating_sub(LONGEST_ADDRESS))..];
+    let line = near.rsplit('\n').next().unwrap_or(near);
+    let openings = [("[[", "]|"), ("](", ")"), ("{#", " }"), ("href=\"", "\""), ("src=\"", "\""), (" id=\"", "\"")];
+    openings.iter().any(|(opening, ends)| {
+        let Some((_, address)) = line.rsplit_once(opening) else { return false };
+        // An earlier tag of the same address ends nothing.
+        let mut words = address.split("{{").map(|part| part.split_once("}}").map_or(part, |(_, words)| words));
+        !words.any(|words| words.contains(|c| ends.contains(c)))
+    })
+}
+
+/// For each token, whether it is in a condition, an index or a formula, or is compared or measured.
+fn deciding_tokens(template: &Scanned, tag: &Tag) -> Vec<bool> {
+    let (token, count) = (|at: usize| template.token(tag, at), tag.tokens.len());
+    let [first_if, first_for] = ["if", "for"].map(|word| (0..count).position(|at| token(at) == word));
+    let compares = |at: usize| matches!((token(at), token(at + 1)), ("=" | "!", "=") | ("is", _));
+    let is_member = |at: usize| token(at) == "in" && first_for.is_none_or(|first| first > at);
+    let measures = |at: usize| token(at) == "|" && MEASURES.contains(&token(at + 1));
+    if ["if", "elif"].contains(&template.keyword(tag))
+        || (0..count).any(|at| measures(at) || first_if.is_none() && (compares(at) || is_member(at)))
+    {
+        return vec![true; count];
+    }
+    // For each bracket that is open, whether the present part of it is an index or a formula.
+    let (mut in_condition, mut brackets, mut deciding) = (false, Vec::<bool>::new(), vec![]);
+    for at in 0..count {
+        let previous = at.checked_sub(1).map_or("", token);
+        let follows_value = previous.ends_with(|c: char| c.is_alphanumeric() || "_)]".contains(c));
+        match (token(at), brackets.last_mut()) {
+            ("if" | "else", _) => in_condition = token(at) == "if",
+            ("[", _) => brackets.push(follows_value && !["in", "else", "or", "and"].contains(&previous)),
+            ("(", _) => brackets.push(false),
+            (")" | "]", _) => drop(brackets.pop()),
+            ("=", Some(is_code)) if follows_value && token(at + 1) != "=" => *is_code = CODE.contains(&previous),
+            _ => {}
+        }
+        deciding.push(in_condition || brackets.contains(&true));
+    }
+    deciding
 }
 
 /// The place of the first token after the name at `start`, and after its fields, indexes and arguments.
@@ -68,24 +109,23 @@ fn end_of_value(template: &Scanned, tag: &Tag, start: usize) -> usize {
     at.min(tag.tokens.len())
 }
 
-/// With `shown`, the filter gives what the original's readers see, and not what its templates hold.
+/// With `shown`, the filter gives what the original's readers see, and not what its templates hold. With `any`, either of
+/// two texts that read alike will do.
 pub fn register(tera: &mut Tera, view: &Arc<GameView>) {
-    let Some(translation) = view.world().translation.clone() else { return };
-    let (view, before) = (view.clone(), view.game.original.clone().unwrap_or_else(|| view.game.clone().into()));
+    let (Some(translation), view) = (view.world().translation.clone(), view.clone()) else { return };
+    let before = view.game.original.clone().unwrap_or_else(|| view.game.clone().into());
     let readable = Readable::of(&before.world);
-    tera.register_filter(
-        UNTRANSLATED,
-        move |value: tera::Value, arguments: Kwargs, _: &State| -> TeraResult<tera::Value> {
-            let is_shown = matches!(arguments.get::<bool>("shown"), Ok(Some(true)));
-            match view.recover(&value).filter(|_| is_shown) {
-                Some((value, ty)) => {
-                    let words = value.in_original(view.world()).read_out(&before.world, &ty);
-                    Ok(tera::Value::safe_string(&escape::markdown(&readable.text(&before.world, &words, ""))))
-                }
-                None => original(&translation, &value).map_err(|problem| fail_with(vec![problem])),
-            }
-        },
-    );
+    let filter = move |value: tera::Value, arguments: Kwargs, _: &State| -> TeraResult<tera::Value> {
+        let [is_shown, any_will_do] = ["shown", "any"].map(|key| matches!(arguments.get::<bool>(key), Ok(Some(true))));
+        let held = original(&translation, &value).or_else(|problem| match any_will_do {
+            true => Ok(value.clone()),
+            false => Err(fail_with(vec![problem])),
+        })?;
+        let Some((value, ty)) = is_shown.then(|| view.recover(&value)).flatten() else { return Ok(held) };
+        let words = value.in_original(view.world()).read_out(&before.world, &ty);
+        Ok(tera::Value::safe_string(&escape::markdown(&readable.text(&before.world, &words, ""))))
+    };
+    tera.register_filter(UNTRANSLATED, filter);
 }
 
 fn original(translation: &Translation, value: &tera::Value) -> Result<tera::Value, Diagnostic> {
@@ -97,9 +137,9 @@ fn original(translation: &Translation, value: &tera::Value) -> Result<tera::Valu
         [] => Ok(value.clone()),
         [only] => Ok((&**only).into()),
         [one, other, ..] => {
-            let message = format!("this tests a text that reads `{shown}`, which may be `{one}` or `{other}`");
+            let message = format!("this depends on a text that reads `{shown}`, which may be `{one}` or `{other}`");
             Err(Diagnostic::unplaced("translation", message)
-                .with_hint("test it inside `calc`, or translate the two differently"))
+                .with_hint("use an id or `calc` here, or translate the two differently"))
         }
     }
 }

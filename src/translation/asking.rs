@@ -102,6 +102,9 @@ impl Translation {
     /// Notes the texts in quotes inside a template's tags. Among them are the titles of its tables' columns.
     pub fn note_quoted(&self, template: &Text) {
         let found = tags::quoted(template);
+        if found.is_empty() {
+            return;
+        }
         let mut notes = self.notes();
         for range in found {
             // Finding a place in folded text takes as long as the text is.
@@ -116,6 +119,15 @@ impl Translation {
     /// Where an author typed `text` in a tag. What a template computed is made of texts that are translated already.
     pub fn quoted_at(&self, text: &str) -> Option<Span> {
         self.notes().quoted.get(text.trim()).cloned()
+    }
+
+    /// One of Rulesmith's own phrases, which it does not have in this language.
+    pub fn count_phrase(&self, key: &str, english: &str) {
+        let asked =
+            Asked { form: Form::Plain, is_public: true, is_done: self.written(key, english).is_some(), places: vec![] };
+        if !self.is_survey {
+            self.notes().asked.insert((key.to_owned(), english.to_owned()), asked);
+        }
     }
 
     /// Of the texts that were asked for so far.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::asking::has_words;
 use super::numbers::numbers_in;
@@ -74,13 +74,17 @@ impl Form {
 
     /// What a translator typed, less what could act on the text around it.
     fn cleaned(self, typed: &str) -> String {
-        let is_kept = |c: &char| c.is_whitespace() || !(c.is_control() || ('\u{fdd0}'..='\u{fdef}').contains(c));
-        let text: String = typed.nfc().filter(is_kept).collect();
-        let text = text.replace("\r\n", "\n").replace(|c: char| c.is_control() && c != '\n', " ");
+        let is_odd = |c: char| c.is_control() || ('\u{fdd0}'..='\u{fdef}').contains(&c);
+        let mut text = if is_nfc(typed) { typed.to_owned() } else { typed.nfc().collect() };
+        if text.contains(is_odd) {
+            text.retain(|c| !is_odd(c) || c == '\n' || c == '\t');
+            text = text.replace('\t', " ");
+        }
         match self {
             Form::Quoted => text,
             Form::Plain | Form::Message => text.trim().to_owned(),
             Form::Title => text.trim().replace('\n', " "),
+            Form::Markdown if !text.contains(['\n', '{', '<', '%']) => text.trim().to_owned(),
             Form::Markdown => {
                 let public = without_comments(&Text::detached("", &text), &mut Report::default());
                 public.split('\n').map(str::trim_ascii).collect::<Vec<_>>().join(" ").trim().to_owned()

@@ -22,6 +22,9 @@ pub(super) struct Contents {
 impl Contents {
     /// `masked` has no tags of a template.
     pub fn of(masked: &str) -> Self {
+        if !masked.contains(['[', '<', '&', '\\', '*', '_', '`', '/', '@']) {
+            return Contents { words: masked.to_owned(), links: vec![], html: vec![] };
+        }
         let mut contents = Contents { words: String::new(), links: vec![], html: html_tags(masked) };
         // The sign keeps the text from being read as a block, and the footnotes' lines are elsewhere.
         let inline = format!("¤ {masked}");
@@ -74,6 +77,9 @@ fn without_escaped_brackets(text: &str) -> String {
 
 /// A translator's words, so that they open no tag of the template or of HTML with what follows them.
 fn inert(words: &str, block: Block) -> String {
+    if !words.contains(['<', '{', '|']) {
+        return words.to_owned();
+    }
     let mut words = without_escaped_brackets(words).replace("{#", "&#123;#");
     if let Some(last) = words.chars().next_back().filter(|last| "{<".contains(*last)) {
         words.replace_range(words.len() - 1.., &format!("&#{};", u32::from(last)));
@@ -83,6 +89,9 @@ fn inert(words: &str, block: Block) -> String {
 
 /// With a backslash if it would start a list, a heading or another block.
 fn kept_inline(mut text: String) -> String {
+    if text.starts_with(char::is_alphabetic) {
+        return text;
+    }
     let is_inline =
         matches!(Parser::new_ext(&text, OPTIONS).next(), Some(Event::Start(Tag::Paragraph | Tag::HtmlBlock)));
     if let Some(sign) = text.find(|c: char| c.is_ascii_punctuation()).filter(|_| !is_inline) {
@@ -97,7 +106,9 @@ fn original_title(source: &str) -> String {
     let pieces = Form::Markdown.split(source).into_iter().map(|piece| match piece {
         Piece::Words(words) => words,
         Piece::Hole(at) => match &source[holes[at].clone()] {
-            hole if tags::prints(hole) => format!("{{{{ ({}) | {UNTRANSLATED}(shown=true) }}}}", tags::inside(hole)),
+            hole if tags::prints(hole) => {
+                format!("{{{{ ({}) | {UNTRANSLATED}(shown=true, any=true) }}}}", tags::inside(hole))
+            }
             raw => raw.to_owned(),
         },
     });

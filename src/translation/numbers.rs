@@ -19,6 +19,9 @@ fn digit(c: char) -> Option<char> {
 
 /// In Western digits, with a point before decimals and nothing between thousands.
 pub fn numbers_in(text: &str) -> BTreeSet<String> {
+    if !text.contains(char::is_numeric) {
+        return BTreeSet::new();
+    }
     let chars: Vec<char> = text.chars().map(|c| digit(c).unwrap_or(c)).collect();
     let digits_at = |at: usize| chars.iter().skip(at).take_while(|c| c.is_ascii_digit()).count();
     let (mut numbers, mut at) = (BTreeSet::new(), 0);

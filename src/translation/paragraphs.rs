@@ -171,6 +171,16 @@ impl Runs<'_> {
 
 /// In order. None holds a statement, so no translation can change what a template does.
 pub(super) fn paragraphs(source: &str) -> Vec<Paragraph> {
+    // Most descriptions are one line of plain words.
+    let line = source.trim_ascii_end();
+    if line.starts_with(char::is_alphabetic) && !line.contains(['\n', '{', '^']) {
+        return vec![Paragraph {
+            range: 0..line.len(),
+            text: line.to_owned(),
+            block: Block::Other,
+            is_conditional: false,
+        }];
+    }
     let (text, cuts) = masked(source);
     let mut found: Vec<Paragraph> = vec![];
     for (block, lines) in Runs::of(&text) {

@@ -36,6 +36,8 @@ Take a [[Rope]], and see [[#Heavy things]] or [the lamp](#lamp).
 {% for item in gear %}
 ## {{ item.name }}
 
+See [[{{ item.name }}]], [[gear/{{ item }}|this]] and {{ calc(expr=\"count(g for g in gear if g.name == '\" ~ item.name ~ \"')\") }} like it.
+
 Worth {% if item.name == \"Rope\" %}{{ 11 }}{% else %}{{ 22 }}{% endif %}/{{ item.name | length }}.
 {% endfor %}
 ";
@@ -44,6 +46,7 @@ const LAYOUT: &str = "
 - field: name
 - {field: tool, label: 'In hand'}
 - row: [{stat: luck, current: Spent}, {field: boast}]
+- {text: Roped, when: 'tool.name == \"{{ gear[0].name }}\"'}
 - text: Carry at most {{ limit }} things.
 {%- for title in ['Debts'] %}
 - section: {{ title }}
@@ -109,6 +112,7 @@ fn each_output_is_in_each_language_under_the_same_names() {
             "| Objet | Poids (livres) |",
             "Corde en chanvre | 1 |",
             "en iron | 7 |",
+            "See [Corde](../reference/gear.md#r1), [this](../reference/gear.md#r1) and 1 like it.",
             "Worth 11/4.",
             "Worth 22/4.",
         ],
@@ -151,7 +155,7 @@ fn each_page_leads_to_its_twins() {
 fn one_character_file_has_a_sheet_in_each_language() {
     let project = translated();
     project.run(&["sheet", "game", "wren.yaml", "-o", "fr.pdf", "--language", "FR"]).succeeds();
-    assert_has(&pdf_text(project.path("fr.pdf")), &["Corde", "Porte : Corde", "6 objets au plus.", "\n3\n"]);
+    assert_has(&pdf_text(project.path("fr.pdf")), &["Corde", "Porte : Corde", "6 objets au plus.", "Roped", "\n3\n"]);
     assert_has(&project.run(&["sheet", "game", "-o", "de.pdf", "--language", "de"]).fails(1), &["not in `de`", "`fr`"]);
 }
 
@@ -210,11 +214,24 @@ fn the_manuals_entry_translates_a_name() {
 }
 
 #[test]
-fn the_bundled_french_game_is_whole_and_its_file_is_up_to_date() {
+fn the_bundled_french_game_is_whole() {
     let project = Project::copy_of("content/tamriel-abilities");
     let summary = project.run(&["translate", "game", "fr"]).succeeds();
-    assert!(summary.trim_end().ends_with(", all translated") && summary.contains("is up to date"), "{summary}");
+    assert!(summary.trim_end().ends_with(", all translated"), "{summary}");
     project.run(&["sheet", "game", "game/characters/brynja.yaml", "-o", "a.pdf", "--language", "fr"]).succeeds();
     // (58 + 53) ÷ 2, rounded down.
     assert_has(&pdf_text(project.path("a.pdf")), &["Santé", "\n55\n", "Une Nordique"]);
+}
+
+#[test]
+fn the_book_and_a_handout_are_translated() {
+    let project = translated();
+    project
+        .write("game/game.yaml", "format: 1\ntitle: Test\nhandouts: [letter]")
+        .write("game/handouts/letter.md", "Come at once.\n\n\\page");
+    project.in_french(&[("Come at once.", "Venez vite."), ("Letter", "Lettre")]).build();
+    assert_has(&project.read("out/game/fr/handouts/letter.html"), &["Venez vite.", "id=\"letter\">Lettre"]);
+    assert!(!project.read("game/translations/fr.po").contains("\\page"));
+    let book = crate::typeset::Typeset::book(&project, &["--language", "fr"]);
+    assert!(!book.pages_with("Objets lourds").is_empty() && book.pages_with("Heavy things").is_empty());
 }

@@ -192,6 +192,10 @@ impl Reader<'_> {
     fn unquoted(&self, quoted: &str) -> Read<String> {
         let unquoted =
             || self.damaged("this text is not in double quotes", "start and end each line of it with a straight `\"`");
+        let inside = quoted.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        if let Some(plain) = inside.filter(|text| memchr::memchr2(b'"', b'\\', text.as_bytes()).is_none()) {
+            return Ok(plain.to_owned());
+        }
         let (mut chars, mut text) = (quoted.strip_prefix('"').ok_or_else(unquoted)?.chars(), String::new());
         loop {
             let next = chars.next().ok_or_else(unquoted)?;
