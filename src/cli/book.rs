@@ -83,26 +83,31 @@ fn edition(arguments: &Arguments, game: &Game) -> Result<Edition, Diagnostic> {
 fn write(arguments: &Arguments, report: &mut Report) -> Option<Vec<PathBuf>> {
     report.ok(arguments.out.as_deref().map_or(Ok(()), super::sheet::refuse_source))?;
     let game = pipeline::load(&arguments.game, report)?;
-    pipeline::in_language(&game, arguments.language.as_deref(), report, |game, report| set(arguments, game, report))
-}
-
-fn set(arguments: &Arguments, game: &DescribedGame, report: &mut Report) -> Option<Vec<PathBuf>> {
-    let edition = report.ok(edition(arguments, game))?;
-    let rendered = pipeline::book(game, report)?;
-    let project = book::project(&rendered, edition, report)?;
+    let language = arguments.language.as_deref();
     if let Some(folder) = &arguments.typst {
-        let files = Some(project.files(report)).filter(|_| !report.has_errors())?;
+        let files = pipeline::in_language(&game, language, report, |game, report| {
+            let (edition, rendered) = (report.ok(edition(arguments, game))?, pipeline::book(game, report)?);
+            Some(book::project(&rendered, edition, report)?.files(report)).filter(|_| !report.has_errors())
+        })?;
         output::write_export(folder, &files.into_map(), arguments.force, report)?;
         return Some(vec![folder.clone()]);
     }
+    let files = pipeline::in_language(&game, language, report, |game, report| set(arguments, game, report))?;
+    output::write_sealed(&files, arguments.force, report)?;
+    Some(files.into_iter().map(|(path, _)| path).collect())
+}
+
+fn set(arguments: &Arguments, game: &DescribedGame, report: &mut Report) -> Option<Vec<(PathBuf, Vec<u8>)>> {
+    let edition = report.ok(edition(arguments, game))?;
+    let rendered = pipeline::book(game, report)?;
+    let project = book::project(&rendered, edition, report)?;
     let out = arguments.out.as_ref()?;
     let interior = if arguments.press { project.pdf_for_press(report) } else { project.pdf(report) };
     let mut files = vec![(out.clone(), interior?)];
     if edition.spine.is_some() {
         files.push((cover_path(out), book::cover(game, edition, report)?.pdf_for_press(report)?));
     }
-    output::write_sealed(&files, arguments.force, report)?;
-    Some(files.into_iter().map(|(path, _)| path).collect())
+    Some(files)
 }
 
 fn cover_path(interior: &Path) -> PathBuf {

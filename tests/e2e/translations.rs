@@ -183,11 +183,12 @@ fn a_variant_has_its_originals_translation_and_translates_only_what_is_its_own()
     let project = translated();
     project.write("ours/game.yaml", "format: 1\ntitle: Ours\nextends: ../game");
     project.write("ours/data/gear.yaml", "r1: {weight: 3}\npole: {weight: 4}");
+    project.write("ours/book/pack.md", format!("{CHAPTER}\nTravel light."));
     project.translate_with("ours", "fr", |entry| (entry.original == "Pole").then(|| "Perche".to_owned()));
     let own = project.originals("ours/translations/fr.po");
     assert!(own.contains(&"Ours".to_owned()) && !own.contains(&"Rope".to_owned()), "{own:?}");
     project.run(&["build", "ours"]).succeeds();
-    assert_has(&project.read("out/ours/fr/markdown/house-rules.md"), &["Corde", "Poids", "Perche"]);
+    assert_has(&project.read("out/ours/fr/markdown/house-rules.md"), &["Corde", "Poids", "Perche", "Bagages"]);
 }
 
 #[test]
@@ -224,7 +225,7 @@ fn the_bundled_french_game_is_whole() {
 }
 
 #[test]
-fn the_book_and_a_handout_are_translated() {
+fn the_book_cards_and_a_handout_are_translated() {
     let project = translated();
     project
         .write("game/game.yaml", "format: 1\ntitle: Test\nhandouts: [letter]")
@@ -234,4 +235,13 @@ fn the_book_and_a_handout_are_translated() {
     assert!(!project.read("game/translations/fr.po").contains("\\page"));
     let book = crate::typeset::Typeset::book(&project, &["--language", "fr"]);
     assert!(!book.pages_with("Objets lourds").is_empty() && book.pages_with("Heavy things").is_empty());
+    project.run(&["cards", "game", "gear", "--where", "name == 'Rope'", "--language", "fr", "-o", "c.pdf"]).succeeds();
+    assert_has(&crate::typeset::Typeset::open(project.path("c.pdf")).text(), &["Corde", "chanvre", "Solide."]);
+
+    // A faulty entry stops each command before it writes.
+    project.edit("game/translations/fr.po", "Solide.", "Solide 2.");
+    for command in [&["book", "game"][..], &["cards", "game", "gear"], &["sheet", "game"]] {
+        assert_has(&project.run(&[command, &["--language", "fr", "-o", "d.pdf"]].concat()).fails(1), &["fr.po:"]);
+        assert!(!project.path("d.pdf").exists());
+    }
 }

@@ -56,7 +56,8 @@ impl Side<'_> {
                 text.lines().find_map(|line| line.strip_prefix("# ")).and_then(|title| title.split('{').next());
             let title = heading.or(chapter.title.as_deref()).map(str::trim).filter(|title| !title.is_empty());
             let printed = self.printed.and_then(|printed| printed.chapters.get(name));
-            let shown = printed.map(|printed| printed.title.as_str()).or(title);
+            let translated = self.world.translation.as_ref().zip(title).and_then(|(it, title)| it.heading(title));
+            let shown = printed.map(|printed| printed.title.as_str()).or(translated.as_deref()).or(title);
             let mut thing = Thing::new(&self.world.words, shown.unwrap_or(name), "");
             thing.printed = printed.cloned();
             thing.content = Some(digest((title, text.split_whitespace().collect::<Vec<_>>())));
