@@ -12,16 +12,6 @@ COPIES = 10
 MOST_MEBIBYTES = 1536
 
 
-def install(folder: Path) -> str:
-    """The `typst` command, of the version that Rulesmith links."""
-    local = folder / "typst" / "bin" / "typst"
-    if not local.exists():
-        if not shutil.which("micromamba"):
-            sys.exit("The benchmark needs micromamba to install typst.")
-        subprocess.run(["micromamba", "create", "-qy", "-p", folder / "typst", "-c", "conda-forge", "typst=0.15"], check=True)
-    return str(local)
-
-
 def long_game(flagship: Path, folder: Path) -> Path:
     game = shutil.copytree(flagship, folder)
     for chapter in (flagship / "book").glob("*.md"):
@@ -34,9 +24,8 @@ def page_count(pdf: Path) -> int:
     return len(re.findall(rb"/Type\s*/Page\b", pdf.read_bytes()))
 
 
-def measure(program: Path, flagship: Path, scratch: Path, medians: Callable, verdict: Callable) -> None:
+def measure(program: Path, typst: str, flagship: Path, scratch: Path, medians: Callable, verdict: Callable) -> None:
     """`medians` and `verdict` are those of run.py."""
-    typst = install(Path(__file__).resolve().parent.parent / "target" / "peers")
     for game, runs in [(flagship, 5), (long_game(flagship, scratch / "long"), 3)]:
         project = scratch / f"{game.name}-typst"
         subprocess.run([program, "book", game, "--typst", project], check=True, capture_output=True)

@@ -45,12 +45,13 @@ def install(folder: Path) -> dict[str, str]:
     if not (debian_hugo := shutil.which("hugo")):
         sys.exit("The benchmark needs Debian's hugo on PATH.")
     found = {"debian-hugo": debian_hugo}
-    for name in ["hugo", "mdbook", "typst"]:
+    # Typst is of the version that Rulesmith links.
+    for name, package in [("hugo", "hugo"), ("mdbook", "mdbook"), ("typst", "typst=0.15")]:
         local = folder / name / "bin" / name
         if not local.exists():
             if not shutil.which("micromamba"):
                 sys.exit(f"The benchmark needs micromamba to install {name}.")
-            subprocess.run(["micromamba", "create", "-qy", "-p", folder / name, "-c", "conda-forge", name], check=True)
+            subprocess.run(["micromamba", "create", "-qy", "-p", folder / name, "-c", "conda-forge", package], check=True)
         found[name] = str(local)
     if not shutil.which("pdftk"):
         sys.exit("dungeonsheets needs pdftk, which Debian calls pdftk-java.")

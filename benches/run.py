@@ -1,6 +1,6 @@
 """Measures Rulesmith beside its peers, and prints the tables of docs/performance.md.
 
-Usage: python3 benches/run.py [builds] [rules] [sheet] [dice] [serve] [limits], or pages
+Usage: python3 benches/run.py [builds] [rules] [sheet] [dice] [serve] [typeset] [translations] [lsp] [limits], or pages
 """
 
 import os
@@ -15,7 +15,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
+import book
+import editor
 import games
+import languages
 import peers
 import reload
 from limits import measure as measure_limits
@@ -129,6 +132,19 @@ def serve(scratch: Path, tools: dict[str, str]) -> None:
             verdict(f"`serve`, from saving {what}", f"{ours * 1000:.0f} ms", f"{name}: {theirs * 1000:.0f} ms", ours / theirs, 1)
 
 
+def typeset(scratch: Path, tools: dict[str, str]) -> None:
+    book.measure(RULESMITH, tools["typst"], FLAGSHIP, scratch, medians, verdict)
+
+
+def translations(scratch: Path, _: dict[str, str]) -> None:
+    languages.measure(RULESMITH, FLAGSHIP, scratch, medians, verdict)
+
+
+def lsp(scratch: Path, _: dict[str, str]) -> None:
+    for work, seconds, target in editor.measure(RULESMITH, scratch):
+        verdict(work, f"{seconds * 1000:.0f} ms", f"{target * 1000:.0f} ms", seconds / target, 1)
+
+
 def limits(_: Path, __: dict[str, str]) -> None:
     measure_limits(RULESMITH)
 
@@ -149,7 +165,7 @@ def pages() -> None:
 
 
 def main() -> None:
-    parts: list[Callable[[Path, dict[str, str]], None]] = [builds, rules, sheet, dice, serve, limits]
+    parts: list[Callable[[Path, dict[str, str]], None]] = [builds, rules, sheet, dice, serve, typeset, translations, lsp, limits]
     subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
     if sys.argv[1:] == ["pages"]:
         return pages()

@@ -52,7 +52,10 @@ impl Games {
     pub fn build(&mut self, stale: Vec<PathBuf>) {
         let built = map_reporting(stale, &mut Report::default(), |folder, _| {
             let mut problems = Report::default();
-            let site = pipeline::load(&folder, &mut problems).and_then(|game| pipeline::preview(&game, &mut problems));
+            let game = pipeline::load(&folder, &mut problems);
+            let site = game.as_ref().and_then(|game| pipeline::preview(game, &mut problems));
+            // Freeing a large game takes a tenth of its build, and the page need not wait for it.
+            rayon::spawn(move || drop(game));
             (folder, site, problems)
         });
         for (folder, site, problems) in built {
