@@ -8,7 +8,7 @@ use std::ops::Range;
 use unicode_bidi::{BidiClass, bidi_class};
 
 const SIGNS: [char; 5] = ['+', '-', '−', '±', '×'];
-const OPERATORS: [char; 8] = ['+', '-', '−', '×', '*', '/', '÷', '='];
+pub const OPERATORS: [char; 8] = ['+', '-', '−', '×', '*', '/', '÷', '='];
 const JOINERS: [char; 10] = ['.', ',', ':', '/', '⁄', '+', '-', '−', '–', '×'];
 
 pub fn is_right_to_left(c: char) -> bool {

@@ -49,9 +49,18 @@ fn section<'a>(words: &'a Catalogue, change: &'a Change) -> &'a str {
     }
 }
 
+/// Its `old` and `new` are Markdown, with the words that differ struck out and in bold.
 fn quoted(quote: &Quote) -> Json {
+    let markdown = |runs: Vec<(String, bool)>, mark: &str| {
+        let run = |(words, differs): (String, bool)| {
+            // The space keeps `+` or `16.` from being escaped as it must be at the start of a line.
+            let words = escape::markdown(&format!(" {words}"))[1..].to_owned();
+            if differs { format!("{mark}{words}{mark}") } else { words }
+        };
+        runs.into_iter().map(run).collect::<Vec<_>>().join(" ")
+    };
     let [old, new] = quote.marked();
-    json!({"under": quote.under, "old": old, "new": new})
+    json!({"under": quote.under, "old": markdown(old, "~~"), "new": markdown(new, "**")})
 }
 
 /// What a change says under the author's edits, or with `follows` under what moved as a result.

@@ -27,6 +27,8 @@ const LINES = [
   ["אב 1½ ב-3", "3-ב1½בא"],
   ["אב Iron +1.", ".Iron+1בא"],
   ["Not translated.", "Nottranslated."],
+  ["7 results", "7results"],
+  ["+2 to hit.", "+2tohit."],
   ["−2", "−2"],
 ];
 

@@ -3,7 +3,7 @@
 use lopdf::decode_text_string;
 
 use crate::pdf::Pdf;
-use crate::support::Project;
+use crate::support::{Project, WARDEN};
 
 const MODEL: &str = "
 tricks:
@@ -50,4 +50,12 @@ fn a_drop_down_leaves_out_what_no_one_may_choose() {
 
     project.write("hero.yaml", "first: fly\nhand: left\nany: duck\nallow: {first: born with wings}");
     assert_eq!(options(&project.sheet(&["hero.yaml", "--fillable"]), "first"), ["Duck", "Roll", "Fly"]);
+}
+
+#[test]
+fn a_blank_sheet_says_what_each_row_requires() {
+    let project = Project::copy_of(WARDEN);
+    project.write("game/templates/sheet.yaml", "- {table: t in game.talents, columns: [t, t.requires]}");
+    assert!(project.sheet(&[]).pages()[0].contains("\nRequires: Might 13\n"));
+    assert!(!project.sheet(&["game/characters/edda.yaml"]).pages()[0].contains("Might 13"));
 }

@@ -5,9 +5,9 @@ use indexmap::IndexMap;
 use super::address::{Address, LoopVariable, StandsFor};
 use super::wording::worded;
 use super::{Cell, FilledRow, FilledTable, Filler, RowPick, Worked};
-use crate::formula::{Clause, Value};
+use crate::formula::{Clause, ExprKind, Member, Value};
 use crate::sheet::LineBudget;
-use crate::sheet::layout::{FormulaId, Table};
+use crate::sheet::layout::{Column, FormulaId, Table};
 
 /// A table that stretches keeps this many of its rows.
 const FEWEST_ROWS: usize = 4;
@@ -109,8 +109,24 @@ impl<'a> Filler<'a> {
             });
         }
         let group = self.printed(table.group.filter(|_| !vacant), is_fixed)?;
-        let note = self.printed(table.note.filter(|_| !vacant), is_fixed)?;
+        let mut notes = vec![self.printed(table.note.filter(|_| !vacant), is_fixed)?];
+        for column in table.columns.iter().filter(|_| is_fixed) {
+            notes.extend(self.open_condition(column)?);
+        }
+        let note = notes.join("\n").trim_start().to_owned();
         Ok(FilledRow { cells, group, note, under: self.blocks(&table.under)?, vacant })
+    }
+
+    /// A record's own condition in words, where there is no character to try it on and its box would tell nothing.
+    fn open_condition(&self, column: &Column) -> Worked<Option<String>> {
+        let expr = column.value.as_ref().filter(|value| value.is_tick).map(|value| self.expr(value));
+        let Some(ExprKind::Apply(kind, at, parts)) = expr.filter(|expr| self.is_unknown(expr)).map(|expr| &expr.kind) else {
+            return Ok(None);
+        };
+        let Some(Value::Record(record)) = self.evaluate(&parts[0])? else { return Ok(None) };
+        let (look, condition) = (&self.world[*kind].fields[*at].look, self.world.read(&record, Member::Field(*at))?);
+        let words = || self.world.words.labelled(&look.label, &worded(self.world, &condition, Default::default()));
+        Ok((!look.hidden && !condition.is_blank()).then(words))
     }
 
     /// Words that are no field of a form, which therefore has them only if they cannot go stale.

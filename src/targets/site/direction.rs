@@ -1,6 +1,8 @@
 //! Keeps `+3` and `2d6 - 1` the right way round on a page that runs from right to left.
 
-use crate::base::direction::{figures, is_right_to_left};
+use std::ops::Range;
+
+use crate::base::direction::{OPERATORS, figures, is_right_to_left};
 use crate::base::escape;
 use crate::prose::markup::{Token, tokens, without_entities};
 
@@ -27,17 +29,26 @@ pub fn with_figures_isolated(html: &str) -> String {
     out + &html[copied..]
 }
 
+/// A phrase in another language, such as one that is not yet translated, keeps its first number and its full stop.
+fn foreign(text: &str) -> Option<Range<usize>> {
+    let first = text.find(|c: char| c.is_alphanumeric() || c == '(')?;
+    let start = figures(text).first().map_or(first, |figure| figure.start.min(first));
+    let words = text[start..].trim_end_matches(|c: char| c.is_whitespace() || OPERATORS.contains(&c));
+    (!words.starts_with(char::is_alphabetic) || words.ends_with(['.', '!', '?', '…'])).then(|| start..start + words.len())
+}
+
 /// As HTML. `None` if nothing in `text` needs it.
 fn isolated(text: &str) -> Option<String> {
-    // A sentence in another language, such as one that is not yet translated, keeps its full stop at its own end.
-    let is_foreign = !text.contains(is_right_to_left) && text.chars().filter(|c| c.is_alphabetic()).count() > 1;
-    let body = text.trim_end().strip_suffix(['.', '!', '?', '…']).filter(|_| is_foreign).unwrap_or(text);
+    let has_word = text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 1);
+    let (class, ranges) = match has_word && !text.contains(is_right_to_left) {
+        true => ("foreign", foreign(text).into_iter().collect()),
+        false => ("sum", figures(text)),
+    };
     let (mut html, mut copied) = (String::new(), 0);
-    let figures = figures(body).into_iter().map(|figure| (figure, "<bdi dir=\"ltr\">"));
-    let stop = (body.len() < text.len()).then(|| (body.len()..text.trim_end().len(), "<bdi class=\"stop\">"));
-    for (range, tag) in figures.chain(stop) {
-        html.extend([&*escape::html(&text[copied..range.start]), tag, &text[range.clone()], "</bdi>"]);
+    for range in ranges {
+        let [before, inside] = [copied..range.start, range.clone()].map(|part| escape::html(&text[part]));
+        html.extend([&*before, "<bdi class=\"", class, "\">", &*inside, "</bdi>"]);
         copied = range.end;
     }
-    (copied > 0).then(|| html + &escape::html(&text[copied..]))
+    (copied > 0).then(|| format!("<bdi class=\"words\">{html}{}</bdi>", escape::html(&text[copied..])))
 }

@@ -4,7 +4,7 @@ if (Site.isRightToLeft) {
   const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
   const FIGURE_OR_LETTER = /((?:(?<!\p{L})[-+−±×])?d?[\d¼-¾⅐-⅞](?:[.,:/⁄+−–×-]?[\d¼-¾⅐-⅞a-zA-Z%!])*(?<!!))|\p{L}/gu;
   const [IS_OPERATOR, ENDS_IN_OPERATOR, STARTS_WITH_OPERATOR] = [/^\s*[-+−×*/÷=]\s*$/, /[-+−×*/÷=]\s*$/, /^\s*[-+−×*/÷=]/];
-  const LEFT_ALONE = "bdi[dir], bdi.stop, code, option, pre, script, style, svg, textarea";
+  const LEFT_ALONE = "bdi[class], code, option, pre, script, style, svg, textarea";
 
   /** @param {string} text Each sum of figures, as the start and end of each of its terms. */
   const sumsIn = (text) => {
@@ -30,31 +30,39 @@ if (Site.isRightToLeft) {
       })
       .filter(([start, end]) => /[^\d.,]/.test(text.slice(start, end)));
 
+  /**
+   * A phrase in another language, such as one that is not yet translated, keeps its first number and its full stop.
+   * @param {string} text
+   */
+  const foreignIn = (text) => {
+    const start = text.search(/[-+−±×]?[\d¼-¾⅐-⅞]|[\p{L}(]/u);
+    const words = text.slice(start).replace(/[-+−×*/÷=\s]+$/, "");
+    return /^\P{L}|[.!?…]$/u.test(words) ? [[start, start + words.length]] : [];
+  };
+
   /** @param {Text} node */
   const isolate = (node) => {
     const text = node.data;
     if (!/[\d¼-¾⅐-⅞.!?…]/.test(text) || !node.parentElement || node.parentElement.closest(LEFT_ALONE)) return;
-    // A sentence in another language, such as one that is not yet translated, keeps its full stop at its own end.
     const isForeign = !RIGHT_TO_LEFT.test(text) && /\p{L}{2}/u.test(text);
-    const stop = isForeign ? text.search(/[.!?…]\s*$/) : -1;
-    /** @type {(Node | string)[]} */
-    const parts = [];
+    const whole = Site.element("bdi", { class: "words" });
     let copied = 0;
-    for (const [start, end] of figuresIn(text)) {
-      parts.push(text.slice(copied, start), Site.element("bdi", { dir: "ltr" }, text.slice(start, end)));
+    for (const [start, end] of isForeign ? foreignIn(text) : figuresIn(text)) {
+      whole.append(text.slice(copied, start), Site.element("bdi", { class: isForeign ? "foreign" : "sum" }, text.slice(start, end)));
       copied = end;
     }
-    if (stop >= copied) {
-      parts.push(text.slice(copied, stop), Site.element("bdi", { class: "stop" }, text[stop]));
-      copied = stop + 1;
-    }
-    if (copied > 0) node.replaceWith(...[...parts, text.slice(copied)].filter(Boolean));
+    whole.append(text.slice(copied));
+    if (copied > 0) node.replaceWith(whole);
   };
 
   /** @param {Node} node */
   const visit = (node) => (node instanceof Text ? isolate(node) : [...node.childNodes].forEach(visit));
   const observer = new MutationObserver((changes) => {
-    for (const { addedNodes } of changes) addedNodes.forEach(visit);
+    const changed = changes.flatMap(({ target, addedNodes }) => [...addedNodes].map((node) => (node instanceof Text ? target : node)));
+    for (const node of new Set(changed)) {
+      node.normalize();
+      visit(node);
+    }
     observer.takeRecords();
   });
   observer.observe(document.body, { childList: true, subtree: true });
