@@ -8,7 +8,7 @@ use std::ops::Range;
 use unicode_bidi::{BidiClass, bidi_class};
 
 const SIGNS: [char; 5] = ['+', '-', '−', '±', '×'];
-pub const OPERATORS: [char; 8] = ['+', '-', '−', '×', '*', '/', '÷', '='];
+const OPERATORS: [char; 8] = ['+', '-', '−', '×', '*', '/', '÷', '='];
 const JOINERS: [char; 10] = ['.', ',', ':', '/', '⁄', '+', '-', '−', '–', '×'];
 
 pub fn is_right_to_left(c: char) -> bool {
@@ -58,7 +58,7 @@ fn terms(text: &str) -> Vec<Range<usize>> {
 ///
 /// A sum of figures is one. Where it is only part of a formula in words, each term stands alone, so that all of the
 /// formula reads one way.
-pub fn figures(text: &str) -> Vec<Range<usize>> {
+fn figures(text: &str) -> Vec<Range<usize>> {
     let is_operator = |between: &str| between.trim().strip_prefix(OPERATORS) == Some("");
     let mut figures = vec![];
     for sum in terms(text).chunk_by(|a, b| is_operator(&text[a.end..b.start])) {
@@ -71,12 +71,42 @@ pub fn figures(text: &str) -> Vec<Range<usize>> {
     figures
 }
 
-/// `text` with Unicode's unseen isolates around its [`figures`].
-pub fn isolate_figures(text: &str) -> Cow<'_, str> {
-    let (mut isolated, mut copied) = (String::new(), 0);
-    for figure in figures(text) {
-        isolated.extend([&text[copied..figure.start], "\u{2066}", &text[figure.clone()], "\u{2069}"]);
-        copied = figure.end;
+/// A phrase in another language, such as one that is not yet translated, keeps its first number and its full stop.
+fn foreign(text: &str) -> Option<Range<usize>> {
+    let first = text.find(|c: char| c.is_alphanumeric() || c == '(')?;
+    let start = figures(text).first().map_or(first, |figure| figure.start.min(first));
+    let words = text[start..].trim_end_matches(|c: char| c.is_whitespace() || OPERATORS.contains(&c));
+    (!words.starts_with(char::is_alphabetic) || words.ends_with(['.', '!', '?', '…'])).then(|| start..start + words.len())
+}
+
+/// Why a part of a text reads from the left.
+pub enum Leftward {
+    /// It is one unit, whatever stands beside it.
+    Sum,
+    /// It runs on with a link or an emphasis beside it that is in its language.
+    Foreign,
+}
+
+/// The parts of `text` that must read from the left, where it stands in a line that runs from the right.
+pub fn leftward_parts(text: &str) -> (Leftward, Vec<Range<usize>>) {
+    let has_word = text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 1);
+    if has_word && !text.contains(is_right_to_left) {
+        return (Leftward::Foreign, foreign(text).into_iter().collect());
     }
-    if copied == 0 { text.into() } else { (isolated + &text[copied..]).into() }
+    (Leftward::Sum, figures(text))
+}
+
+/// `text` with Unicode's unseen marks around its [`leftward_parts`].
+pub fn with_marks(text: &str) -> Cow<'_, str> {
+    let (why, parts) = leftward_parts(text);
+    let [open, close] = match why {
+        Leftward::Sum => ["\u{2066}", "\u{2069}"],
+        Leftward::Foreign => ["\u{202a}", "\u{202c}"],
+    };
+    let (mut marked, mut copied) = (String::new(), 0);
+    for part in parts {
+        marked.extend([&text[copied..part.start], open, &text[part.clone()], close]);
+        copied = part.end;
+    }
+    if copied == 0 { text.into() } else { (marked + &text[copied..]).into() }
 }

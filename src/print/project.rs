@@ -31,6 +31,10 @@ impl<'g> Project<'g> {
         Some(Project { game, fonts, written: BTreeMap::new(), pictures: BTreeMap::new(), places })
     }
 
+    pub(super) fn is_right_to_left(&self) -> bool {
+        self.game.words().is_right_to_left()
+    }
+
     /// `main.typ` is the file that is set.
     pub fn add(&mut self, path: &str, text: String) {
         self.written.insert(path.to_owned(), text);

@@ -17,11 +17,13 @@ pub fn titled(project: &mut Project, view: &GameView, prose: &Prose) -> Result<(
 }
 
 pub(super) fn write(project: &mut Project, blocks: &[Piece]) -> String {
-    TypstWriter::new(&mut |picture: &Picture| project.picture(picture)).blocks(blocks)
+    let is_right_to_left = project.is_right_to_left();
+    TypstWriter::new(&mut |picture: &Picture| project.picture(picture), is_right_to_left).blocks(blocks)
 }
 
 pub(super) fn write_line(project: &mut Project, line: &[Piece]) -> String {
-    TypstWriter::new(&mut |picture: &Picture| project.picture(picture)).line(line)
+    let is_right_to_left = project.is_right_to_left();
+    TypstWriter::new(&mut |picture: &Picture| project.picture(picture), is_right_to_left).line(line)
 }
 
 /// With its stat blocks filled in.

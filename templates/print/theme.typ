@@ -28,14 +28,16 @@
 #let italic = emph
 // As `bold`, but no element that Typst keeps track of, which costs memory.
 #let heavy(body) = text(font: game.fonts.bold, weight: "bold", body)
-// Spacing would part the letters of a joined script.
-#let caps(body, tracking: 0.03em) = text(tracking: if is-rtl { 0em } else { tracking }, smallcaps(body))
+// Spacing would part letters that join, or that hang from one line.
+#let is-joined = is-rtl or game.language in ("as", "bn", "hi", "mr", "ne", "pa", "sa")
+#let caps(body, tracking: 0.03em) = text(tracking: if is-joined { 0em } else { tracking }, smallcaps(body))
 
 #let styles(body) = {
   set text(font: game.fonts.text, fill: ink, lang: game.language, region: game.region, dir: game.direction)
   set text(costs: (hyphenation: 200%))
   set par(justify: true, leading: 0.6em, spacing: 1.05em, justification-limits: (tracking: (min: -0.008em, max: 0.015em)))
   set block(spacing: 1.05em)
+  set par(justification-limits: (tracking: (min: 0em, max: 0em))) if is-joined
   show strong: set text(font: game.fonts.bold)
   show emph: set text(font: game.fonts.italic)
   show heading: it => it.body

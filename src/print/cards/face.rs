@@ -1,6 +1,7 @@
 //! What one card shows, as the arguments of `card` in `templates/print/cards.typ`.
 
 use crate::base::diagnostic::Diagnostic;
+use crate::base::direction::with_marks;
 use crate::base::escape::typst;
 use crate::book::reference::shown::{is_worth_saying, shown_members};
 use crate::formula::{Look, Member, Ref, Type, Value, World};
@@ -39,9 +40,10 @@ fn array(items: &[String]) -> String {
     format!("({})", items.iter().flat_map(|item| [item.as_str(), ", "]).collect::<String>())
 }
 
-fn labelled(name: &str, look: &Look, words: &str) -> String {
+fn labelled(world: &World, name: &str, look: &Look, words: &str) -> String {
+    let value = if world.words.is_right_to_left() { typst(&with_marks(words)) } else { typst(words) };
     let (name, label, unit) = (typst(name), typst(&look.label), optional(look.unit.as_deref()));
-    format!("(name: {name}, label: {label}, value: {}, unit: {unit})", typst(words))
+    format!("(name: {name}, label: {label}, value: {value}, unit: {unit})")
 }
 
 fn is_figure(value: &Value, words: &str) -> bool {
@@ -102,8 +104,8 @@ impl<'a> Faces<'a, '_> {
         let (label, words) = (heading(&look.label, Some(look)), words(world, &value, look));
         face.said.push(words.clone());
         match &items[0] {
-            _ if is_tag => face.tags.push(labelled(name, look, &words)),
-            _ if is_figure(&value, &words) => face.figures.push(labelled(name, look, &words)),
+            _ if is_tag => face.tags.push(labelled(world, name, look, &words)),
+            _ if is_figure(&value, &words) => face.figures.push(labelled(world, name, look, &words)),
             Value::Picture(_) => {
                 let owner = &world.record(reference).name;
                 let alt = typst(&world.words.say("book.picture_of", &[("label", &look.label), ("name", owner)]));
@@ -134,7 +136,7 @@ impl<'a> Faces<'a, '_> {
             let entry = &world[own].member_type(member).parts().1.labelled(entry);
             let (name, words) = (world[own].member_name(member), words(world, entry, look));
             if is_figure(entry, &words) {
-                face.figures.push(labelled(name, look, &words));
+                face.figures.push(labelled(world, name, look, &words));
             } else if !face.said.contains(&words) {
                 let blocks = run_in(&heading(&look.label, Some(look)), vec![Part::Paragraph.of([Piece::Text(words)])]);
                 let description = face.texts.iter().position(|(name, _)| *name == "description");

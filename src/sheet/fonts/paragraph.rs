@@ -11,7 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::Fonts;
 use super::shaping::Word;
-use crate::base::direction::{is_right_to_left, isolate_figures};
+use crate::base::direction::{is_right_to_left, with_marks};
 use crate::sheet::layout::Style;
 
 /// A longer word is shaped in parts.
@@ -116,7 +116,7 @@ impl Fonts {
         if !text.contains(is_right_to_left) {
             return (text.into(), vec![]);
         }
-        let text = isolate_figures(text);
+        let text = with_marks(text);
         let levels = ParagraphBidiInfo::new(&text, self.is_right_to_left.then(Level::rtl)).levels;
         (text, levels)
     }

@@ -1,8 +1,6 @@
 //! Keeps `+3` and `2d6 - 1` the right way round on a page that runs from right to left.
 
-use std::ops::Range;
-
-use crate::base::direction::{OPERATORS, figures, is_right_to_left};
+use crate::base::direction::{Leftward, leftward_parts};
 use crate::base::escape;
 use crate::prose::markup::{Token, tokens, without_entities};
 
@@ -29,20 +27,12 @@ pub fn with_figures_isolated(html: &str) -> String {
     out + &html[copied..]
 }
 
-/// A phrase in another language, such as one that is not yet translated, keeps its first number and its full stop.
-fn foreign(text: &str) -> Option<Range<usize>> {
-    let first = text.find(|c: char| c.is_alphanumeric() || c == '(')?;
-    let start = figures(text).first().map_or(first, |figure| figure.start.min(first));
-    let words = text[start..].trim_end_matches(|c: char| c.is_whitespace() || OPERATORS.contains(&c));
-    (!words.starts_with(char::is_alphabetic) || words.ends_with(['.', '!', '?', '…'])).then(|| start..start + words.len())
-}
-
 /// As HTML. `None` if nothing in `text` needs it.
 fn isolated(text: &str) -> Option<String> {
-    let has_word = text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 1);
-    let (class, ranges) = match has_word && !text.contains(is_right_to_left) {
-        true => ("foreign", foreign(text).into_iter().collect()),
-        false => ("sum", figures(text)),
+    let (why, ranges) = leftward_parts(text);
+    let class = match why {
+        Leftward::Sum => "sum",
+        Leftward::Foreign => "foreign",
     };
     let (mut html, mut copied) = (String::new(), 0);
     for range in ranges {

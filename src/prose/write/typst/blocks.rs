@@ -12,12 +12,13 @@ pub struct TypstWriter<'a> {
     /// Where Typst finds a picture.
     pub(super) path_of: &'a mut dyn FnMut(&Picture) -> String,
     pub(super) shapes: Shapes,
+    pub(super) is_right_to_left: bool,
     depth: usize,
 }
 
 impl<'a> TypstWriter<'a> {
-    pub fn new(path_of: &'a mut dyn FnMut(&Picture) -> String) -> Self {
-        TypstWriter { path_of, shapes: Shapes::default(), depth: 0 }
+    pub fn new(path_of: &'a mut dyn FnMut(&Picture) -> String, is_right_to_left: bool) -> Self {
+        TypstWriter { path_of, shapes: Shapes::default(), is_right_to_left, depth: 0 }
     }
 
     /// A whole text, as an array.

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::blocks::TypstWriter;
 use super::piece::{Destination, Part, Piece, Shown, words};
+use crate::base::direction::with_marks;
 use crate::base::escape::typst as string;
 
 /// In bytes. A shorter word fits any column.
@@ -22,6 +23,7 @@ impl TypstWriter<'_> {
         let mut values = vec![];
         for (at, piece) in pieces.iter().enumerate() {
             match piece {
+                Piece::Text(text) if self.is_right_to_left => self.text(&with_marks(text), &mut values),
                 Piece::Text(text) => self.text(text, &mut values),
                 Piece::Element(part, children) => {
                     let ends_bracket = matches!(pieces.get(at + 1), Some(Piece::Text(next)) if next.starts_with(')'));
