@@ -53,8 +53,8 @@ fn section<'a>(words: &'a Catalogue, change: &'a Change) -> &'a str {
 fn quoted(quote: &Quote) -> Json {
     let markdown = |runs: Vec<(String, bool)>, mark: &str| {
         let run = |(words, differs): (String, bool)| {
-            // The space keeps `+` or `16.` from being escaped as it must be at the start of a line.
-            let words = escape::markdown(&format!(" {words}"))[1..].to_owned();
+            // The comma keeps `+` or `16.` from being escaped as it must be at the start of a line.
+            let words = escape::markdown(&format!(",{words}"))[1..].to_owned();
             if differs { format!("{mark}{words}{mark}") } else { words }
         };
         runs.into_iter().map(run).collect::<Vec<_>>().join(" ")

@@ -2,6 +2,7 @@
 
 use crate::pdf::Pdf;
 use crate::support::Project;
+use crate::typeset::Typeset;
 use crate::variable_fonts::{font_of, mono_tables, words};
 
 /// Of DejaVu Sans Mono, in ems.
@@ -131,5 +132,20 @@ fn a_form_types_in_the_alphabet_of_its_language() {
         let names: Vec<_> =
             fonts.flat_map(|encoding| encoding.get(b"Differences").unwrap().as_array().unwrap()).collect();
         assert!(names.contains(&&glyph.into()), "{language} lacks {glyph}");
+    }
+}
+
+#[test]
+fn the_book_and_cards_keep_a_sign_to_the_left_of_its_number() {
+    let project = Project::with(&[
+        ("game.yaml", "format: 1\ntitle: ספר\nlanguage: he\n"),
+        ("model.yaml", "gear:\n  fields: {bonus: {type: integer, signed: true}}\n"),
+        ("data/gear.yaml", "sword: {bonus: 87}"),
+        ("book/a.md", "# קרב\n\nפתיחה\n\nתוסף +65 לחרב\n"),
+    ]);
+    for (command, wanted) in [(&["book", "game"][..], "+65"), (&["cards", "game", "gear"], "+87")] {
+        project.run(&[command, &["-o", "set.pdf", "--force"]].concat()).succeeds();
+        let pages = Typeset::open(project.path("set.pdf")).pages;
+        assert!(pages.iter().flat_map(|page| &page.runs).any(|run| run.text.contains(wanted)), "{wanted}");
     }
 }
