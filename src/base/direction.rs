@@ -76,7 +76,8 @@ fn foreign(text: &str) -> Option<Range<usize>> {
     let first = text.find(|c: char| c.is_alphanumeric() || c == '(')?;
     let start = figures(text).first().map_or(first, |figure| figure.start.min(first));
     let words = text[start..].trim_end_matches(|c: char| c.is_whitespace() || OPERATORS.contains(&c));
-    (!words.starts_with(char::is_alphabetic) || words.ends_with(['.', '!', '?', '…'])).then(|| start..start + words.len())
+    (!words.starts_with(char::is_alphabetic) || words.ends_with(['.', '!', '?', '…']))
+        .then(|| start..start + words.len())
 }
 
 /// Why a part of a text reads from the left.

@@ -120,7 +120,8 @@ impl<'a> Filler<'a> {
     /// A record's own condition in words, where there is no character to try it on and its box would tell nothing.
     fn open_condition(&self, column: &Column) -> Worked<Option<String>> {
         let expr = column.value.as_ref().filter(|value| value.is_tick).map(|value| self.expr(value));
-        let Some(ExprKind::Apply(kind, at, parts)) = expr.filter(|expr| self.is_unknown(expr)).map(|expr| &expr.kind) else {
+        let Some(ExprKind::Apply(kind, at, parts)) = expr.filter(|expr| self.is_unknown(expr)).map(|expr| &expr.kind)
+        else {
             return Ok(None);
         };
         let Some(Value::Record(record)) = self.evaluate(&parts[0])? else { return Ok(None) };

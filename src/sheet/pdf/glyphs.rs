@@ -23,7 +23,7 @@ use crate::sheet::fonts::{Face, Fonts, Letter, unusable};
 const NO_TEXT: &str = "\u{feff}";
 
 pub struct UsedLetters<'a> {
-    pub fonts: &'a Fonts,
+    fonts: &'a Fonts,
     /// For each face, the letters drawn in it. They follow the missing glyph in its subset, in this order.
     letters: Vec<IndexSet<Letter, FxBuildHasher>>,
     /// Those that no font has, each with a text that it stands in.

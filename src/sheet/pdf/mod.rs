@@ -102,9 +102,6 @@ impl<'a> Drawing<'a> {
         let options = PdfSaveOptions { optimize: false, ..PdfSaveOptions::default() };
         let document = source.to_lopdf_document(&options, &mut vec![]);
         let mut drawn = Drawn::tidy(document, count, self.paper, title, self.settings).map_err(failed)?;
-        let direction = if self.used.fonts.is_right_to_left { "R2L" } else { "L2R" };
-        let preferences = dictionary! { "DisplayDocTitle" => true, "Direction" => direction };
-        drawn.document.catalog_mut().map_err(failed)?.set("ViewerPreferences", preferences);
         drawn.left_out = pictures::attach(&mut drawn, self.pictures, height)?;
         Ok(drawn)
     }
@@ -137,6 +134,8 @@ impl Drawn {
         let catalog = document.catalog_mut()?;
         catalog.set("PageMode", if catalog.has(b"Outlines") { "UseOutlines" } else { "UseNone" });
         catalog.set("Lang", text_string(&settings.language));
+        // With a `Direction` of `R2L`, Chrome would copy even a lone `1d6 + 2` backwards.
+        catalog.set("ViewerPreferences", dictionary! { "DisplayDocTitle" => true });
         // Without printpdf's dates, and its empty claim to be PDF/X.
         let info = dictionary! { "Title" => text_string(title), "Creator" => text_string("Rulesmith") };
         document.set_object(document.trailer.get(b"Info")?.as_reference()?, info);
