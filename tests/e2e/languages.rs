@@ -1,0 +1,171 @@
+//! A game in a language that Rulesmith ships: its words, its decimal mark, and the labels of its choices.
+
+use crate::forms::calculated;
+use crate::support::{Project, WARDEN, assert_has, pdf_text};
+
+const MODEL: &str = "
+armes:
+  noun: une arme
+  fields:
+    poids: number
+    prise: {type: one_hand | two_hands, labels: {one_hand: Une main, two_hands: Deux mains}}
+    portees: {type: list of number, label: Portées}
+    version: {type: text, default: '3.2'}
+  derived:
+    part: percent(poids / 20)
+    lourde: prise == 'two_hands'
+characters:
+  fields:
+    taille: {type: number, min: 0.5}
+    garde: {type: low | high, labels: {low: Basse, high: Haute}}
+    bottes: {type: map of low | high to integer, labels: {low: En bas, high: En haut}}
+    armes: list of armes
+  derived:
+    allonge: {is: taille * 1.5, type: number}
+    posture: garde
+    charge: {is: 'sum(a.poids * 2 for a in armes)', type: number}
+  checks:
+    agile: {that: garde == 'low' or taille < 2, message: 'garde {{ garde }} à {{ taille }} m'}
+";
+
+fn french(files: &[(&str, &str)]) -> Project {
+    let own = [
+        ("game.yaml", "format: 1\ntitle: Essai\nlanguage: fr\n"),
+        ("model.yaml", MODEL),
+        ("data/armes.yaml", "hache: {poids: 2.5, prise: two_hands, portees: [1.5, 3]}\n"),
+        ("characters/ana.yaml", "{name: Ana, taille: 1.7, garde: high, bottes: {low: 2}, armes: [hache]}\n"),
+    ];
+    Project::with(&[&own, files].concat())
+}
+
+/// With plain spaces for the no-break ones.
+fn read(project: &Project, path: &str) -> String {
+    project.read(path).replace("&#160;", " ").replace('\u{a0}', " ")
+}
+
+#[test]
+fn the_reference_has_labels_decimal_commas_and_formulas_in_the_language() {
+    let project = french(&[]);
+    let weapons = read(project.build(), "out/game/reference/armes.html");
+    assert_has(&weapons, &[">2,5<", ">Deux mains<", ">1,5; 3<", ">12,5%<", ">3.2<", ">Oui<", "Aller au texte"]);
+    assert!(!weapons.contains("two_hands"));
+    let rules = std::fs::read_dir(project.path("out/game/reference")).unwrap();
+    let rules: String = rules.map(|page| read(&project, page.unwrap().path().to_str().unwrap())).collect();
+    assert_has(&rules, &["Taille × 1,5", "Prise est « Deux mains »"]);
+    assert_has(&rules, &["la somme, pour chaque arme dans Armes, de Poids de l’arme × 2"]);
+    assert_has(&read(&project, "out/game/site/style.css"), &["content: \"Voir aussi\""]);
+}
+
+#[test]
+fn data_and_formulas_keep_the_word_and_the_point() {
+    let project = french(&[]);
+    assert_eq!([project.eval("armes.hache.poids"), project.eval("armes.hache.prise")], ["2.5", "two_hands"]);
+    assert_has(&project.build().read("out/game/data/armes.csv"), &["2.5", "two_hands"]);
+}
+
+#[test]
+fn a_tag_prints_the_label_and_the_comma_but_compares_and_calculates_as_ever() {
+    let chapter = r#"# Armes
+{% for a in armes %}
+{{ a.prise }} / {{ a.poids }} / {{ a.portees }} / {{ a.version }} / {{ a.poids | float * 3 }} / {{ a.poids | safe }}
+{% if a.prise == "two_hands" %}Lourde.{% endif %}
+{% endfor %}
+{{ calc(expr="armes.hache.poids / 2") }} et {{ calc(expr="armes.hache.prise") }}
+
+{{ table(kind="armes", columns=["prise", "poids"]) }}
+"#;
+    let page = read(french(&[("book/armes.md", chapter)]).build(), "out/game/armes.html");
+    assert_has(&page, &["Deux mains / 2,5 / 1,5; 3 / 3.2 / 7,5 / 2.5\nLourde.", "1,25 et Deux mains", ">Deux mains</td>"]);
+}
+
+#[test]
+fn a_sheet_has_the_labels_of_each_choice() {
+    let project = french(&[]);
+    project.sheet(&["game/characters/ana.yaml"]);
+    let text = pdf_text(project.path("sheet.pdf"));
+    assert_has(&text, &["Feuille de personnage", "1,7", "2,55", "Haute", "En bas", "Deux mains"]);
+    assert!(!text.contains("high") && !text.contains("two_hands"), "{text}");
+}
+
+#[test]
+fn a_form_reads_a_decimal_comma_and_a_label_and_import_writes_the_point_and_the_word() {
+    let project = french(&[]);
+    let pdf = project.sheet(&["game/characters/ana.yaml", "--fillable"]);
+    assert_eq!([pdf.value("taille"), pdf.value("garde")], ["1,7", "Haute"]);
+    let fields = calculated(&pdf, &[("taille", "2,5")]);
+    assert_eq!([&fields["allonge"], &fields["posture"]], ["3,75", "Haute"]);
+    assert_eq!(fields["broken-checks"], "Garde Haute à 2,5 m.");
+    let short = calculated(&pdf, &[("taille", "0,25")]);
+    assert_eq!(short["broken-checks"].replace('\u{a0}', " "), "Taille : il faut au moins 0,5, et non 0,25.");
+    assert_has(&project.imported(pdf, &[("taille", "2,5"), ("garde", "Basse")]), &["taille: 2.5\n", "garde: low\n"]);
+}
+
+#[test]
+fn a_label_must_be_of_a_word_of_its_choice_and_unlike_the_others() {
+    for (field, message) in [
+        ("{type: low | high, labels: {lwo: Low}}", "did you mean `low`?"),
+        ("{type: text, labels: {low: Low}}", "`labels` applies only to a choice of words"),
+        ("{type: low | high, labels: {low: High}}", "both `low` and `high`"),
+    ] {
+        let model = format!("things:\n  fields:\n    guard: {field}\n");
+        assert_has(&Project::with(&[("model.yaml", &model)]).run(&["check", "game"]).fails(1), &[message, "model.yaml:3"]);
+    }
+}
+
+#[test]
+fn games_in_several_languages_build_at_once() {
+    let project = Project::empty();
+    let expected = [("en", "Contents"), ("fr", "Sommaire"), ("de", "Inhalt"), ("es", "Índice"), ("pt-BR", "Sumário")];
+    for (language, _) in expected {
+        let folder = format!("content/{}", language.to_lowercase());
+        project.copy_in(WARDEN, &folder);
+        project.write(&format!("{folder}/game.yaml"), format!("format: 1\ntitle: Warden\nlanguage: {language}\n"));
+    }
+    project.run(&["build"]).succeeds();
+    for (language, _) in expected {
+        let page = project.read(&format!("out/{}/index.html", language.to_lowercase()));
+        for (other, contents) in expected {
+            assert_eq!(page.contains(&format!(">{contents}<")), other == language, "{contents} in {language}");
+        }
+    }
+}
+
+#[test]
+fn a_script_picks_the_plural_and_the_gender_of_its_language() {
+    let own = r#"var said = [0, 1, 2, 101].map((count) => say("search.results", {count}))
+        .concat(say("builder.new", {noun: "arme", form: ".f"})).join("; ");"#;
+    for (language, expected) in [
+        ("fr", "0 résultat; 1 résultat; 2 résultats; 101 résultats; Nouvelle arme"),
+        ("ru", "0 results; 1 result; 2 results; 101 results; New arme"),
+    ] {
+        let settings = format!("format: 1\ntitle: Test\nlanguage: {language}\n");
+        let project = Project::with(&[("game.yaml", &settings), ("templates/site/scripts/mine.js", own)]);
+        let script = project.build().read("out/game/site/script.js");
+        let words = &script[..script.find("// What the site's scripts share").unwrap()];
+        let runtime = rquickjs::Runtime::new().unwrap();
+        let said = rquickjs::Context::full(&runtime).unwrap().with(|js| js.eval::<String, _>(format!("{words}{own}said")));
+        assert_eq!(said.unwrap(), expected);
+    }
+}
+
+#[test]
+fn a_variant_in_another_language_has_changed_no_rule() {
+    let project = Project::with(&[("game.yaml", "format: 1\ntitle: Gardien\nlanguage: fr\nextends: ../warden\n")]);
+    let page = project.copy_in(WARDEN, "warden").build().read("out/game/house-rules.html");
+    assert_has(&page, &["Règles maison", "Aucune des règles visibles des lecteurs n’a changé."]);
+}
+
+#[test]
+fn a_chapter_may_go_without_a_number() {
+    let project = Project::with(&[
+        ("book/1-foreword.md", "---\nnumbered: false\n---\n# Foreword\n"),
+        ("book/2-rules.md", "# Rules\n"),
+        ("book/3-magic.md", "# Magic\n"),
+    ]);
+    let (foreword, rules) = (project.build().read("out/game/1-foreword.html"), project.read("out/game/2-rules.html"));
+    assert!(!foreword.contains("class=\"eyebrow\""));
+    assert_has(&rules, &["\"eyebrow\">Chapter 1<", "← Previous</small> Foreword", "Chapter 2 →</small> Magic"]);
+    assert_has(&rules, &["<span></span> Foreword", "<span>1</span> Rules"]);
+    let whole = project.read("out/game/print.html");
+    assert!(whole.contains("Chapter 2") && !whole.contains("Chapter 3"));
+}
