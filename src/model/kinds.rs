@@ -34,7 +34,7 @@ pub fn read_kind<'a>(
     let mut kind = Kind {
         spellings: Default::default(),
         name: name.clone(),
-        title: to_label(name),
+        title: if name.as_str() == super::CHARACTERS { words.word("record.characters").into() } else { to_label(name) },
         noun: None,
         words: words.clone(),
         inline: false,

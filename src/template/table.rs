@@ -243,7 +243,7 @@ pub fn table(call: &mut Call) -> Called {
     context.insert_value("rows", grid.collect::<Vec<_>>().into());
     context.insert("figures", &figures);
     let roll = if transpose { None } else { roll_of(call, &rows, &columns) };
-    context.insert("roll", &roll.as_ref().map(|(dice, _)| dice.to_string()));
+    context.insert("roll", &roll.as_ref().map(|(dice, _)| dice.read_out(&call.world().words)));
     context.insert("roll_odds", &roll.and_then(|(dice, _)| roll_odds(dice)));
     context.insert("roll_column", &roll.map(|(_, column)| column));
     call.block(Region::Table, &context)

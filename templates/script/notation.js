@@ -45,7 +45,7 @@ Notation.call = function (key, asData) {
 
 /** @type {(count: number, die: Die, asData?: boolean) => string} */
 Notation.like = function (count, die, asData) {
-  if (Notation.short(die)) return count + Notation.short(die);
+  if (Notation.short(die)) return count + (asData ? "d" : say("grammar.die_letter")) + Notation.short(die).slice(1);
   if (die.form === "rerolled") return Notation.call("roll.reroll", asData) + Notation.like(count, die.die, asData) + ", " + Notation.faces(die.faces) + ")";
   if (die.form === "exploding") return Notation.call("roll.explode", asData) + Notation.like(count, die.die, asData) + Notation.cap(die.again) + ")";
   if (die.form === "whole") return Notation.call("roll.dice", asData) + count + ", " + Notation.show(die.dice, asData) + ")";

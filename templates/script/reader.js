@@ -252,7 +252,7 @@ Reader.prototype.single = function (type, text, place, field) {
     return value;
   }
   if (Num.is(value) && type.is !== "dice" && Reader.brokenBound(field, value)) this.refuse(place, Bounds.complaint(field, value));
-  place.tidied = isChosen ? Values.key(value) : typeof value === "boolean" || typeof value === "string" ? value : Typed.pointed(type, text.trim());
+  place.tidied = isChosen ? Values.key(value) : typeof value === "boolean" || typeof value === "string" ? value : Typed.plain(type, text.trim());
   return value;
 };
 

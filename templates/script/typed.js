@@ -106,8 +106,12 @@ Typed.picture = function (text) {
   return /^(assets|characters)\//.test(path) ? path : "assets/" + path;
 };
 
-/** @type {(type: Type, text: string) => string} A number as a file has it, whichever decimal mark it was typed with. */
-Typed.pointed = function (type, text) {
+/** @type {(type: Type, text: string) => string} As a file has it, whichever decimal mark or letter for dice was typed. */
+Typed.plain = function (type, text) {
+  if (type.is === "dice") {
+    var letter = say("grammar.die_letter").toLowerCase();
+    return text.replace(/[^\s\d()+*,-]+(?=\d)/g, function (word) { return word.toLowerCase() === letter && letter !== "d" ? "d" : word; });
+  }
   return type.is === "number" || type.is === "integer" ? text.replace(LANGUAGE.mark, ".") : text;
 };
 
@@ -135,7 +139,7 @@ Typed.read = function (kinds, type, text) {
     if (type.is === "choice") return Typed.choice(type.words, text.trim(), type.labels);
     if (type.is === "within") return Ops.compare(Typed.number(text.trim()) || 0, "in", new Interval(type.low, type.high)) ? Typed.number(text.trim()) : undefined;
     if (type.is === "record") return Typed.record(kinds[type.kind], text.trim());
-    return type.is === "list" || type.is === "map" || type.is === "nothing" ? undefined : Typed[type.is](Typed.pointed(type, text.trim()));
+    return type.is === "list" || type.is === "map" || type.is === "nothing" ? undefined : Typed[type.is](Typed.plain(type, text.trim()));
   });
   if (value === TOO_LARGE || (value !== undefined && !(value instanceof Fault))) return value;
   return new Fault("missing", say("problem.unread", { wanted: Typed.wanted[type.is], text: text }));

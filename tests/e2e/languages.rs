@@ -101,6 +101,18 @@ fn a_form_reads_a_decimal_comma_and_a_label_and_import_writes_the_point_and_the_
 }
 
 #[test]
+fn german_dice_are_shown_and_typed_with_their_own_letter() {
+    let project = Project::with(&[
+        ("game.yaml", "format: 1\ntitle: Probe\nlanguage: de\n"),
+        ("model.yaml", "characters: {fields: {hieb: dice}, derived: {wucht: hieb + 1d4}}"),
+    ]);
+    let pdf = project.sheet(&["--fillable"]);
+    assert_eq!(calculated(&pdf, &[("hieb", "2w6 + 1")])["wucht"], "2W6 + 1W4 + 1");
+    assert_has(&project.imported(pdf, &[("hieb", "W20 + 2w6")]), &["hieb: d20 + 2d6\n"]);
+    assert_has(&project.build().read("out/game/builder.html"), &["Charakter erschaffen"]);
+}
+
+#[test]
 fn a_label_must_be_of_a_word_of_its_choice_and_unlike_the_others() {
     for (field, message) in [
         ("{type: low | high, labels: {lwo: Low}}", "did you mean `low`?"),

@@ -31,6 +31,7 @@ mod handouts;
 mod import;
 mod init;
 mod kills;
+mod languages;
 mod layers;
 mod leaks;
 mod limits;

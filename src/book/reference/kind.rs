@@ -83,7 +83,7 @@ impl PageValues<'_> {
         context.insert("has_table", &has_table);
         context.insert("is_long", &is_long);
         context.insert("has_description_column", &has_description_column);
-        context.insert("roll", &roll.map(ToString::to_string));
+        context.insert("roll", &roll.map(|dice| dice.read_out(&self.world.words)));
         context.insert("roll_odds", &roll.and_then(roll_odds));
         context.insert_value("columns", list(headings));
         context.insert_value("entries", list(rows));

@@ -98,7 +98,8 @@ impl<'w> Style<'w> {
 
     fn group(self, count: i64, die: &Die) -> String {
         if let Some(short) = short(die) {
-            return format!("{count}{short}");
+            let letter = if let Style::Reading(words) = self { words.word("grammar.die_letter") } else { "d" };
+            return format!("{count}{letter}{}", &short[1..]);
         }
         let call = |key, arguments: String| format!("{}({arguments})", self.name(key));
         let repeated = |die: String| if count == 1 { die } else { call("roll.dice", format!("{count}, {die}")) };

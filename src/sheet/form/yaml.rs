@@ -65,6 +65,7 @@ impl YamlTree {
             (YamlTree::Text(number), Type::Integer | Type::Number) => {
                 *number = number.replacen(world.words.decimal_mark(), ".", 1);
             }
+            (YamlTree::Text(dice), Type::Dice) => *dice = world.words.plain_dice(dice),
             (YamlTree::Text(answer), Type::Boolean) => {
                 let mut answers = [(true, "yes"), (false, "no")].into_iter();
                 if let Some((_, word)) = answers.find(|(meant, _)| to_id(pick(world, *meant)) == to_id(answer)) {

@@ -48,7 +48,7 @@ class Inputs {
       inputmode: type.is === "integer" && Num.compare(setting.field?.min ?? -1, 0) >= 0 && "numeric",
       autocomplete: "off",
       placeholder: usual || unsaid || { dice: say("builder.such_as_dice"), range: say("builder.such_as_range") }[/** @type {string} */ (type.is)],
-      oninput: () => this.editor.change(cell, input.value === "" ? undefined : Typed.pointed(type, input.value)),
+      oninput: () => this.editor.change(cell, input.value === "" ? undefined : Typed.plain(type, input.value)),
     });
     input.value = isNumeric ? sayFigure(value) : value;
     return input;

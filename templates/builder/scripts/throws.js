@@ -21,7 +21,7 @@ const Throws = {
 
   /** @type {(die: Die) => Thrown} */
   die(die) {
-    const plain = (/** @type {number} */ face) => ({ total: face, faces: [{ die: Notation.short(die), face }] });
+    const plain = (/** @type {number} */ face) => ({ total: face, faces: [{ die: Notation.short(die).replace("d", () => say("grammar.die_letter")), face }] });
     if (die.form === "numbered") return plain(Throws.pick(die.sides) + 1);
     if (die.form === "digits") return plain(Number(Array.from({ length: die.digits }, () => Throws.pick(6) + 1).join("")));
     if (die.form === "listed") return plain(die.faces[Throws.pick(die.faces.length)]);
