@@ -26,6 +26,11 @@ impl Value {
 }
 
 impl World {
+    /// Whether readers see a value of this type just as formulas compare it.
+    pub(super) fn reads_as_written(&self, ty: &Type) -> bool {
+        self.translation.is_none() && self.words.language() == "en" && !ty.has_labels()
+    }
+
     /// What a waiver in a record of `kind` is of: a field, a derived value or a check, and any keys after it.
     pub fn waived(&self, kind: &Kind, path: &[impl AsRef<str>]) -> String {
         let member = path.first().and_then(|name| kind.member(name.as_ref()));

@@ -92,6 +92,7 @@ impl Value {
         match self {
             Value::Translated(text) => Value::Text(text.original.clone()),
             Value::Record(record) => Value::Text(world.record(record).original_name().clone()),
+            Value::Dice(dice) => Value::text(dice.to_string()),
             Value::List(items) => Value::list(items.iter().map(|item| item.in_original(world))),
             Value::Map(entries) => {
                 Value::map(entries.iter().map(|(key, entry)| (key.in_original(world), entry.in_original(world))))

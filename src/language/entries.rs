@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use icu_plurals::PluralCategory;
 use rustc_hash::FxHashMap;
 
 use super::catalogue::{ENGLISH, Forms, lines, pick, shipped_file};
@@ -75,7 +74,7 @@ impl Catalogue {
     pub fn entries(&self) -> Vec<Entry> {
         let (notes, mut entries) = (notes(), vec![]);
         let is_used = |form: &Form| *form == Form::OTHER || self.numbers_of(*form).next().is_some();
-        let plurals: Vec<Form> = PluralCategory::all().map(Form::Plural).filter(is_used).collect();
+        let plurals: Vec<Form> = Form::all().filter(|form| matches!(form, Form::Plural(_))).filter(is_used).collect();
         let mut shipped = FxHashMap::<&str, Vec<(Form, &'static str)>>::default();
         for (key, phrase) in lines(shipped_file(self.language()).unwrap_or_default()) {
             let (key, form) = Form::split(key);

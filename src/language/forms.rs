@@ -34,6 +34,10 @@ impl Form {
     pub const PLAIN: Form = Form::Gender(Gender::Masculine);
     pub const OTHER: Form = Form::Plural(PluralCategory::Other);
 
+    pub(super) fn all() -> impl Iterator<Item = Form> {
+        ENDINGS.into_iter().map(|(_, form)| form)
+    }
+
     /// The phrase and the form that a line's key names.
     pub(super) fn split(key: &str) -> (&str, Form) {
         let ended = ENDINGS.iter().find_map(|(ending, form)| Some((key.strip_suffix(ending)?, *form)));

@@ -116,6 +116,15 @@ impl Script<'_> {
         format!("compare({left},{},{right})", string(op.symbol()))
     }
 
+    /// For a value that is made into text.
+    fn labelled(&mut self, expr: &Expr, depth: usize) -> String {
+        let code = self.expr(expr, depth);
+        match super::labels_json(&expr.ty) {
+            Some(ty) => format!("Readable.labelled({code},{})", super::json(&ty)),
+            None => code,
+        }
+    }
+
     fn binary(&mut self, op: Op, left: &Expr, right: &Expr, depth: usize) -> String {
         let name = match op {
             Op::And => return format!("({}&&{})", self.truth(left, depth), self.truth(right, depth)),
@@ -123,6 +132,9 @@ impl Script<'_> {
             Op::Otherwise => {
                 let value = self.expr(left, depth);
                 return format!("Ops.otherwise({value},{})", function(false, 0, &self.expr(right, depth)));
+            }
+            Op::Add if left.ty.is_textual() => {
+                return format!("Ops.add({},{})", self.labelled(left, depth), self.labelled(right, depth));
             }
             Op::Add => "add",
             Op::Subtract => "subtract",
@@ -187,6 +199,10 @@ impl Script<'_> {
                 let field = self.world[*kind].covers.as_ref().map_or(0, |covers| covers.field);
                 self.member(*kind, Member::Field(field));
                 format!("Fn.lookup({},{field},{})", self.whole_kind(*kind), self.expr(&arguments[1], depth))
+            }
+            (Builtin::Text | Builtin::Join, _) if first.ty.has_labels() => {
+                let arguments: Vec<String> = arguments.iter().map(|argument| self.labelled(argument, depth)).collect();
+                format!("Fn.{name}({})", arguments.join(","))
             }
             (Builtin::Dice, _) if arguments[1].ty == Type::Dice => format!("Fn.rolls({})", self.all(arguments, depth)),
             (Builtin::Reroll | Builtin::Successes, _) => {

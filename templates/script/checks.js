@@ -121,6 +121,8 @@ Verifier.prototype.run = function (kinds) {
   var carried = Verifier.waivable(record.kind);
   this.entered.waivers.forEach(function (waiver) {
     var isUnused = verifier.faults.length === 0 && !verifier.needed.some(function (one) { return one.key === waiver.key; }) && carried.indexOf(waiver.path[0]) >= 0;
-    if (isUnused) verifier.note("warning", say("problem.unused_waiver", { name: Readable.waiver(kinds, record.kind, waiver.path) }));
+    if (!isUnused) return;
+    verifier.note("warning", say("problem.unused_waiver", { name: Readable.waiver(kinds, record.kind, waiver.path) }));
+    verifier.problems[verifier.problems.length - 1].waiver = waiver.path.join(".");
   });
 };

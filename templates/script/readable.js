@@ -38,6 +38,17 @@ Readable.of = function (value, type) {
   }));
 };
 
+/** @type {(value: Value, type?: Type) => Value} With each word of a choice standing for its label, to be made into text. */
+Readable.labelled = function (value, type) {
+  if (typeof value === "string") return Values.translated(value, Readable.text(value, type));
+  if (Array.isArray(value)) return value.map(function (item) { return Readable.labelled(item, Readable.inner(type)); });
+  if (!(value instanceof Mapping)) return value;
+  return new Mapping(
+    value.keys.map(function (key) { return Readable.labelled(key, Readable.keys(type)); }),
+    value.entries.map(function (entry) { return Readable.labelled(Values.known(entry), Readable.inner(type)); })
+  );
+};
+
 /** @type {(kinds: Kind[], kind: Kind, path: string[]) => string} What a waiver is of. */
 Readable.waiver = function (kinds, kind, path) {
   /** @type {{name: string, label: string, type?: Type}[][]} */

@@ -22,6 +22,7 @@
  * @property {string} [input] The name of one that is blank.
  * @property {string[]} path Leads to the input at fault. A list's rows count from 1.
  * @property {string} [check] The name of the check or of the field that is judged, followed by the ids of its entry.
+ * @property {string} [waiver] The name of one that is no longer needed.
  * @property {Cause} [choice] Why a choice is refused.
  */
 

@@ -33,6 +33,7 @@ Values.name = function (record) {
 Values.inOriginal = function (value) {
   if (value instanceof Translated) return value.original;
   if (value instanceof Entity) return value.originalName || value.name;
+  if (value instanceof Dice) return Typed.plain({ is: "dice" }, Values.show(value));
   if (Array.isArray(value)) return value.map(Values.inOriginal);
   if (!(value instanceof Mapping)) return value;
   return new Mapping(value.keys.map(Values.inOriginal), value.entries.map(Values.known).map(Values.inOriginal));
@@ -40,11 +41,11 @@ Values.inOriginal = function (value) {
 
 /** @type {(items: Value[], separator: Value) => string | Translated} Those that are not empty, as one text. */
 Values.joined = function (items, separator) {
-  /** @param {Value[]} parts The separator, and then the items. */
-  function join(parts) {
-    var texts = parts.map(function (part) { return part === null ? "" : Values.show(part); });
+  /** @type {(parts: Value[], show: (part: Value) => string) => string} The separator, and then the items. */
+  function join(parts, show) {
+    var texts = parts.map(function (part) { return part === null ? "" : show(part); });
     return texts.slice(1).filter(Boolean).join(texts[0]);
   }
   var parts = [separator].concat(items);
-  return Values.translated(join(parts.map(Values.inOriginal)), join(parts));
+  return Values.translated(join(parts.map(Values.inOriginal), Values.show), join(parts, Readable.of));
 };

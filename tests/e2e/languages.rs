@@ -23,6 +23,8 @@ characters:
   derived:
     allonge: {is: taille * 1.5, type: number}
     posture: garde
+    devise: garde + ' à ' + text(taille) + ' m'
+    est_la: devise == 'high à 2.5 m'
     charge: {is: 'sum(a.poids * 2 for a in armes)', type: number}
   checks:
     agile: {that: garde == 'low' or taille < 2, message: 'garde {{ garde }} à {{ taille }} m'}
@@ -83,7 +85,7 @@ fn a_sheet_has_the_labels_of_each_choice() {
     let project = french(&[]);
     project.sheet(&["game/characters/ana.yaml"]);
     let text = pdf_text(project.path("sheet.pdf"));
-    assert_has(&text, &["Feuille de personnage", "1,7", "2,55", "Haute", "En bas", "Deux mains"]);
+    assert_has(&text, &["Feuille de personnage", "1,7", "2,55", "Haute à 1,7 m", "En bas", "Deux mains"]);
     assert!(!text.contains("high") && !text.contains("two_hands"), "{text}");
 }
 
@@ -94,6 +96,7 @@ fn a_form_reads_a_decimal_comma_and_a_label_and_import_writes_the_point_and_the_
     assert_eq!([pdf.value("taille"), pdf.value("garde")], ["1,7", "Haute"]);
     let fields = calculated(&pdf, &[("taille", "2,5")]);
     assert_eq!([&fields["allonge"], &fields["posture"]], ["3,75", "Haute"]);
+    assert_eq!([&fields["devise"], &fields["est_la"]], ["Haute à 2,5 m", "×"]);
     assert_eq!(fields["broken-checks"], "Garde Haute à 2,5 m.");
     let short = calculated(&pdf, &[("taille", "0,25")]);
     assert_eq!(short["broken-checks"].replace('\u{a0}', " "), "Taille : il faut au moins 0,5, et non 0,25.");

@@ -44,11 +44,11 @@ impl Evaluator<'_> {
         let text = match builtin {
             Builtin::Signed => Value::text(self.number(&arguments[0])?.signed()),
             Builtin::Percent => Value::text(self.number(&arguments[0])?.percent()),
-            Builtin::Text => joined(self.world, &[self.kept(&arguments[0])?], &Value::None),
+            Builtin::Text => joined(self.world, &[self.kept(&arguments[0])?], &arguments[0].ty, &Value::None),
             _ => {
                 let (items, separator) = (self.all_items(&arguments[0])?, self.present(&arguments[1])?);
                 self.budget.spend((items.len() * separator.shown_text().map_or(0, |text| text.len()) / 8) as u64)?;
-                joined(self.world, &items, &separator)
+                joined(self.world, &items, arguments[0].ty.parts().1, &separator)
             }
         };
         self.weigh(&text)?;
@@ -169,16 +169,16 @@ impl Evaluator<'_> {
 }
 
 /// The items that are not empty, as text.
-fn joined(world: &World, items: &[Value], separator: &Value) -> Value {
+fn joined(world: &World, items: &[Value], ty: &Type, separator: &Value) -> Value {
     let in_one_language = |show: &dyn Fn(&Value) -> String| {
         let text = |value: &Value| if *value == Value::None { String::new() } else { show(value) };
         items.iter().map(text).filter(|item| !item.is_empty()).collect::<Vec<_>>().join(&text(separator))
     };
-    let shown = in_one_language(&|value| value.show(world));
-    if world.translation.is_none() {
-        return Value::text(shown);
+    if world.reads_as_written(ty) {
+        return Value::text(in_one_language(&|value| value.show(world)));
     }
-    Value::translated(in_one_language(&|value| value.in_original(world).show(world)), shown)
+    let original = in_one_language(&|value| value.in_original(world).show(world));
+    Value::translated(original, in_one_language(&|value| value.read_out(world, ty)))
 }
 
 /// What to blame for an item that is `none`.

@@ -80,11 +80,12 @@ impl Evaluator<'_> {
             }
             (Value::None, _) => return Err(absent(left)),
             (_, Value::None) => return Err(absent(right)),
-            (Value::Text(a), Value::Text(b)) => Value::text([&**a, &**b].concat()),
+            (Value::Text(a), Value::Text(b)) if [left, right].iter().all(|it| self.world.reads_as_written(&it.ty)) => {
+                Value::text([&**a, &**b].concat())
+            }
             (Value::Text(_) | Value::Translated(_), _) => {
-                let [original, shown] = [Value::original_text, Value::shown_text]
-                    .map(|face| [&a, &b].into_iter().filter_map(face).map(|text| &**text).collect::<String>());
-                Value::translated(original, shown)
+                let original: String = [&a, &b].into_iter().filter_map(Value::original_text).map(|it| &**it).collect();
+                Value::translated(original, a.read_out(self.world, &left.ty) + &b.read_out(self.world, &right.ty))
             }
             (Value::List(a), Value::List(b)) => Value::list(a.iter().chain(b.iter()).cloned()),
             _ => {

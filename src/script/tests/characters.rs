@@ -46,7 +46,7 @@ fn script_finding(problem: &Json) -> String {
     } else if let Some((_, figures)) = text.split_once(" is stated as ") {
         format!("stated {figures}")
     } else if text.ends_with("is no longer needed") {
-        format!("unused {}", text.rsplit('"').nth(1).unwrap())
+        format!("unused {}", problem["waiver"].as_str().unwrap())
     } else if text.contains(" is taken as the id ") {
         "ambiguous".to_owned()
     } else if text.contains(" cannot be worked out: ") {

@@ -12,7 +12,7 @@ use serde_json::{Value as Json, json};
 use crate::base::Asset;
 use crate::base::diagnostic::Report;
 use crate::script::tests::{Viewer, load};
-use crate::script::{runtime, string};
+use crate::script::{runtime, string, with_words};
 use crate::source::{Node, parse_yaml, text_of};
 
 /// `read` marks each scalar as [`tree`] does.
@@ -37,7 +37,7 @@ function saved(text, change = () => {}) {
 fn builder() -> Viewer {
     let game = load("tests/games/lantern");
     let scripts = ["comments", "transfer", "yaml-"].map(|name| game.bundle(&format!("builder/scripts/{name}")));
-    Viewer::of(runtime(&game) + &scripts.concat() + HELPERS)
+    Viewer::of(runtime(&game) + &with_words(&game, &scripts.concat()) + HELPERS)
 }
 
 fn tree(node: &Node) -> Json {
