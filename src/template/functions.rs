@@ -106,6 +106,7 @@ pub(super) fn register(tera: &mut Tera, view: &Arc<GameView>, dialect: Dialect, 
     super::json::register(tera, view.clone(), dialect);
     let view = view.clone();
     super::wide::register(tera, view.clone());
+    super::readable::register(tera, view.clone());
     tera.register_filter("show", move |value: tera::Value, place: Kwargs, _: &State| show(&view, value, &place));
 }
 

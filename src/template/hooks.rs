@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 
 use super::meter::{ENTER, KEPT, LEAVE, MADE, PREFIX, STEP, WRITTEN};
 use super::scan::{Role, Scanned, Tag};
-use super::{Dialect, GameView, decisions, filters, functions, wide};
+use super::{Dialect, GameView, decisions, filters, functions, readable, wide};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hooks {
@@ -107,13 +107,7 @@ impl Inserter<'_> {
             Some((_, field)) if !self.is_gathered() => format!("(hole={field})"),
             _ if template.dialect != Dialect::Markdown => String::new(),
             _ => {
-                let last = template.token(tag, tag.tokens.len() - 1);
-                let name = self.names.tells_names.then(|| {
-                    format!(
-                        "name=\"{}\"",
-                        if last.chars().all(|c| c.is_alphanumeric() || c == '_') { last } else { "" }
-                    )
-                });
+                let name = self.names.tells_names.then(|| readable::name_before(template, tag, tag.tokens.len()));
                 let in_row = template.source[self.line.0..].starts_with('|').then(|| "in_row=true".to_owned());
                 let arguments: Vec<String> = name.into_iter().chain(in_row).collect();
                 if arguments.is_empty() { String::new() } else { format!("({})", arguments.join(",")) }
@@ -131,6 +125,9 @@ impl Inserter<'_> {
         let makes = self.expression(tag);
         if self.template.token(tag, 0) == "<" {
             return;
+        }
+        if self.names.tells_names && self.template.dialect == Dialect::Markdown && self.hooks != Hooks::Retry {
+            self.found.extend(readable::insertion(self.template, tag));
         }
         let mut filters = String::new();
         // It prints a record as its name.

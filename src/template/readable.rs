@@ -2,10 +2,49 @@
 //! and calculates alike in every language. Labels and the readers' decimal mark come only as the value is printed.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use tera::{Kwargs, State, Tera};
 
+use super::GameView;
+use super::scan::{Scanned, Tag};
 use crate::formula::{Number, Type, World};
+
+const FILTER: &str = "__readable";
+
+/// The filters after which a word could no longer be told.
+const REWORDING: [&str; 5] = ["capitalize", "title", "upper", "lower", "join"];
+
+/// The argument that gives the name before the token at `end`, if a name stands there.
+pub(super) fn name_before(template: &Scanned, tag: &Tag, end: usize) -> String {
+    let token = end.checked_sub(1).map_or("", |at| template.token(tag, at));
+    format!("name=\"{}\"", if token.chars().all(|c| c.is_alphanumeric() || c == '_') { token } else { "" })
+}
+
+/// Where a tag that prints must make its value readable early, and how. What follows an `if` is left to decide.
+pub(super) fn insertion(template: &Scanned, tag: &Tag) -> Option<(usize, String)> {
+    let token = |at: usize| template.token(tag, at);
+    let mut printed = (0..tag.tokens.len()).take_while(|at| token(*at) != "if");
+    let at = printed.find(|at| token(*at) == "|" && REWORDING.contains(&token(at + 1)))?;
+    let depth: i32 = (0..at).map(|at| i32::from(token(at) == "(") - i32::from(token(at) == ")")).sum();
+    let is_compared = (at..tag.tokens.len()).take_while(|at| token(*at) != "else").any(|at| ["=", "in"].contains(&token(at)) && token(at - 1) != "sep");
+    (depth == 0 && !is_compared).then(|| (tag.tokens[at].start, format!("|{FILTER}({}) ", name_before(template, tag, at))))
+}
+
+pub(super) fn register(tera: &mut Tera, view: Arc<GameView>) {
+    tera.register_filter(FILTER, move |value: tera::Value, arguments: Kwargs, _: &State| {
+        let name = arguments.get::<&str>("name").ok().flatten().unwrap_or_default();
+        let readable = |value: &tera::Value| match value.as_str().filter(|_| !value.is_safe()) {
+            Some(text) => view.readable.text(view.world(), text, name).into_owned().into(),
+            None => value.clone(),
+        };
+        match value.as_array() {
+            Some(items) => tera::Value::from(items.iter().map(readable).collect::<Vec<tera::Value>>()),
+            None => readable(&value),
+        }
+    });
+}
 
 #[derive(Default)]
 pub(super) struct Readable {

@@ -70,14 +70,14 @@ fn a_tag_prints_the_label_and_the_comma_but_compares_and_calculates_as_ever() {
     let chapter = r#"# Armes
 {% for a in armes %}
 {{ a.prise }} / {{ a.poids }} / {{ a.portees }} / {{ a.version }} / {{ a.poids | float * 3 }} / {{ a.poids | safe }}
-{% if a.prise == "two_hands" %}Lourde.{% endif %}
+{% if a.prise == "two_hands" %}Lourde.{% endif %} {{ a.prise | upper }}
 {% endfor %}
 {{ calc(expr="armes.hache.poids / 2") }} et {{ calc(expr="armes.hache.prise") }}
 
 {{ table(kind="armes", columns=["prise", "poids"]) }}
 "#;
     let page = read(french(&[("book/armes.md", chapter)]).build(), "out/game/armes.html");
-    assert_has(&page, &["Deux mains / 2,5 / 1,5; 3 / 3.2 / 7,5 / 2.5\nLourde.", "1,25 et Deux mains", ">Deux mains</td>"]);
+    assert_has(&page, &["Deux mains / 2,5 / 1,5; 3 / 3.2 / 7,5 / 2.5\nLourde. DEUX MAINS", "1,25 et Deux mains", ">Deux mains</td>"]);
 }
 
 #[test]

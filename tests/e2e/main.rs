@@ -54,6 +54,7 @@ mod pictures;
 mod po_files;
 mod printed_book;
 mod properties;
+mod pseudo_language;
 mod reference;
 mod replacing;
 mod rules_in_words;

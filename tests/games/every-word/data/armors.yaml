@@ -1,0 +1,1 @@
+mail: {guard: 16}

@@ -1,0 +1,2 @@
+- {roll: 1-3, description: Crows gather.}
+- {roll: 4-6, description: The sun comes out.}
