@@ -65,7 +65,13 @@ fn warnings(game: &Game, this: &Ref) -> String {
     let mut warnings = Report::default();
     game.verify_record(this, &mut warnings);
     let name = format!("{}: ", game.world.record(this).name);
-    let sentence = |warning: &Diagnostic| capitalize(warning.message().trim_start_matches(&name)) + ".";
+    // But for a check's own message they are English, so another language says less until the form is worked out.
+    let is_english = game.words().language().split('-').next() == Some("en");
+    let sentence = |warning: &Diagnostic| match warning.code() {
+        "overspent" if !is_english => game.words().word("sheet.overspent").to_owned(),
+        "unused-waiver" if !is_english => game.words().word("sheet.unused_waiver").to_owned(),
+        _ => capitalize(warning.message().trim_start_matches(&name)) + ".",
+    };
     warnings.iter().map(sentence).collect::<Vec<_>>().join(" ")
 }
 
