@@ -52,7 +52,7 @@ impl Catalogue {
         words[..=*inflected.end()].iter_mut().for_each(|word| *word = self.mid_sentence(word));
         for word in &mut words[inflected] {
             let singular = self.rules("grammar.plural_endings").find_map(|(plural, ending)| {
-                let stem = stem_before(word, plural).filter(|stem| !stem.is_empty() || plural.starts_with('^'))?;
+                let stem = stem_before(word, plural).filter(|stem| !stem.is_empty() || !ending.is_empty())?;
                 Some(format!("{stem}{ending}"))
             });
             *word = singular.unwrap_or(std::mem::take(word));

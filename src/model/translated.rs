@@ -61,13 +61,14 @@ impl Labels<'_> {
     fn kind(&self, kind: &mut Kind, original: &Kind) {
         let (owner, span) = (self.owner, &kind.name.span);
         let note = format!("What all of `{owner}` are called.");
-        let title = self.translation.plain(&kind.title, Wanted::new(format!("{owner} title"), note, span));
+        let title = self.translation.plain(&original.title, Wanted::new(format!("{owner} title"), note, span));
         let note =
             format!("What one of `{owner}` is called, with an article that shows its gender: une arme, das Volk.");
         let noun = self.translation.plain(&original.noun().text, Wanted::new(format!("{owner} noun"), note, span));
         // With only its title translated, the noun is guessed from that.
-        kind.noun = noun.or_else(|| title.is_none().then(|| original.noun().text.to_string()));
-        kind.title = title.unwrap_or_else(|| original.title.clone());
+        let is_as_it_was = title.is_none() && kind.title == original.title;
+        kind.noun = noun.or_else(|| is_as_it_was.then(|| original.noun().text.to_string()));
+        kind.title = title.unwrap_or(std::mem::take(&mut kind.title));
         kind.fields.iter_mut().for_each(|field| self.field(field));
         kind.derived.iter_mut().for_each(|derived| self.definition(derived));
     }

@@ -120,7 +120,12 @@ fn show(view: &GameView, value: tera::Value, place: &Kwargs) -> tera::Value {
     {
         return prose;
     }
-    let recovered = (value.is_map() || value.is_array()).then(|| view.recover(&value)).flatten();
+    // A template holds a decimal as text, so a list of numbers may seem to be of two types.
+    let mixed = || {
+        let items = value.as_array()?.iter().map(|item| Some(view.recover(item)?.0));
+        Some((Value::list(items.collect::<Option<Vec<_>>>()?), Type::Nothing))
+    };
+    let recovered = (value.is_map() || value.is_array()).then(|| view.recover(&value).or_else(mixed)).flatten();
     let (world, Ok(Some(name))) = (view.world(), place.get::<&str>("name")) else {
         return recovered.map_or(value, |(value, _)| value.show(view.world()).into());
     };

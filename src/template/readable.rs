@@ -28,8 +28,11 @@ pub(super) fn insertion(template: &Scanned, tag: &Tag) -> Option<(usize, String)
     let mut printed = (0..tag.tokens.len()).take_while(|at| token(*at) != "if");
     let at = printed.find(|at| token(*at) == "|" && REWORDING.contains(&token(at + 1)))?;
     let depth: i32 = (0..at).map(|at| i32::from(token(at) == "(") - i32::from(token(at) == ")")).sum();
-    let is_compared = (at..tag.tokens.len()).take_while(|at| token(*at) != "else").any(|at| ["=", "in"].contains(&token(at)) && token(at - 1) != "sep");
-    (depth == 0 && !is_compared).then(|| (tag.tokens[at].start, format!("|{FILTER}({}) ", name_before(template, tag, at))))
+    let is_compared = (at..tag.tokens.len())
+        .take_while(|at| token(*at) != "else")
+        .any(|at| ["=", "in"].contains(&token(at)) && token(at - 1) != "sep");
+    (depth == 0 && !is_compared)
+        .then(|| (tag.tokens[at].start, format!("|{FILTER}({}) ", name_before(template, tag, at))))
 }
 
 pub(super) fn register(tera: &mut Tera, view: Arc<GameView>) {

@@ -77,7 +77,10 @@ fn a_tag_prints_the_label_and_the_comma_but_compares_and_calculates_as_ever() {
 {{ table(kind="armes", columns=["prise", "poids"]) }}
 "#;
     let page = read(french(&[("book/armes.md", chapter)]).build(), "out/game/armes.html");
-    assert_has(&page, &["Deux mains / 2,5 / 1,5; 3 / 3.2 / 7,5 / 2.5\nLourde. DEUX MAINS", "1,25 et Deux mains", ">Deux mains</td>"]);
+    assert_has(
+        &page,
+        &["Deux mains / 2,5 / 1,5; 3 / 3.2 / 7,5 / 2.5\nLourde. DEUX MAINS", "1,25 et Deux mains", ">Deux mains</td>"],
+    );
 }
 
 #[test]
@@ -123,7 +126,10 @@ fn a_label_must_be_of_a_word_of_its_choice_and_unlike_the_others() {
         ("{type: low | high, labels: {low: High}}", "both `low` and `high`"),
     ] {
         let model = format!("things:\n  fields:\n    guard: {field}\n");
-        assert_has(&Project::with(&[("model.yaml", &model)]).run(&["check", "game"]).fails(1), &[message, "model.yaml:3"]);
+        assert_has(
+            &Project::with(&[("model.yaml", &model)]).run(&["check", "game"]).fails(1),
+            &[message, "model.yaml:3"],
+        );
     }
 }
 
@@ -158,7 +164,8 @@ fn a_script_picks_the_plural_and_the_gender_of_its_language() {
         let script = project.build().read("out/game/site/script.js");
         let words = &script[..script.find("// What the site's scripts share").unwrap()];
         let runtime = rquickjs::Runtime::new().unwrap();
-        let said = rquickjs::Context::full(&runtime).unwrap().with(|js| js.eval::<String, _>(format!("{words}{own}said")));
+        let said =
+            rquickjs::Context::full(&runtime).unwrap().with(|js| js.eval::<String, _>(format!("{words}{own}said")));
         assert_eq!(said.unwrap(), expected);
     }
 }

@@ -14,10 +14,11 @@ use crate::typeset::Typeset;
 const LETTERS: &str = "абцдефгхийклмнопярстувшжыз";
 
 /// The ends of what a translator leaves as it is.
-const KEPT: [(&str, &str); 7] = [("{{", "}}"), ("{", "}"), ("](", ")"), ("[[", "]]"), ("[^", "]"), ("[!", "]"), ("<", ">")];
+const KEPT: [(&str, &str); 7] =
+    [("{{", "}}"), ("{", "}"), ("](", ")"), ("[[", "]]"), ("[^", "]"), ("[!", "]"), ("<", ">")];
 
 /// The names of formats, files and languages.
-const ANY_LANGUAGE: [&str; 9] = ["PDF", "CSV", "JSON", "Markdown", "rulebook", "md", "English", "qps", "QPS"];
+const ANY_LANGUAGE: [&str; 10] = ["PDF", "pdf", "CSV", "JSON", "Markdown", "rulebook", "md", "English", "qps", "QPS"];
 
 fn marked(mut text: &str) -> String {
     let mut marked = String::new();
@@ -79,7 +80,9 @@ fn words_in(path: &Path) -> Option<String> {
         "html" => page_words(&text()),
         "md" => page_words(&without(&text(), &[("](", ")"), ("[^", "]"), ("[!", "]")])),
         "css" => text().split("content: \"").skip(1).flat_map(|rest| rest.split('"').next()).map(unescaped).collect(),
-        "pdf" if path.parent()?.ends_with("sheets") || path.ends_with("form.pdf") => sheet_words(path),
+        "pdf" if path.ancestors().any(|folder| folder.ends_with("sheets")) || path.ends_with("form.pdf") => {
+            sheet_words(path)
+        }
         "pdf" => Typeset::open(path).text(),
         _ => return None,
     })
@@ -96,9 +99,12 @@ fn unescaped(string: &str) -> String {
 fn no_page_or_pdf_has_a_word_that_a_translator_cannot_reach() {
     let project = Project::copy_of("tests/games/every-word");
     project.copy_in(WARDEN, "warden");
-    project.translate_with("game", "qps", |entry| (!entry.context.starts_with("grammar.")).then(|| marked(&entry.original)));
+    project.translate_with("game", "qps", |entry| {
+        (!entry.context.starts_with("grammar.")).then(|| marked(&entry.original))
+    });
     project.build();
-    let form = ["sheet", "game", "game/characters/tam.yaml", "--fillable", "--language", "qps", "-o", "out/game/qps/form.pdf"];
+    let form =
+        ["sheet", "game", "game/characters/tam.yaml", "--fillable", "--language", "qps", "-o", "out/game/qps/form.pdf"];
     project.run(&form).succeeds();
 
     let (mut unmarked, mut read) = (BTreeMap::new(), vec![]);
@@ -113,7 +119,9 @@ fn no_page_or_pdf_has_a_word_that_a_translator_cannot_reach() {
         read.push(name);
     }
     assert_eq!(unmarked, BTreeMap::new());
-    for name in ["house-rules.html", "builder.html", "rulebook.md", "rulebook.pdf", "weapons.pdf", "screen.pdf", "tam.pdf"] {
+    for name in
+        ["house-rules.html", "builder.html", "rulebook.md", "rulebook.pdf", "weapons.pdf", "screen.pdf", "tam.pdf"]
+    {
         assert!(read.iter().any(|file| file == name), "{name} is not among {read:?}");
     }
 }

@@ -20,6 +20,8 @@ impl Side<'_> {
         let kind = &self.world[id];
         let mut thing = Thing::new(&self.world.words, &kind.title, "");
         thing.add("changes.fact.title", Fact::text(&kind.title).minor());
+        let noun = kind.noun.as_ref().filter(|_| !self.world.is_translation);
+        thing.add("changes.fact.noun", noun.map(|noun| Fact::text(noun).minor()));
         thing.add("changes.fact.inline", Fact::flag(&self.world.words, kind.inline).minor());
         thing.add("changes.fact.of", kind.owner.map(|owner| Fact::text(&self.world[owner].title)));
         let changers: Vec<&Expr> = kind.changed_by.iter().map(|changer| &changer.expr).collect();
@@ -34,7 +36,8 @@ impl Side<'_> {
             thing.add("changes.fact.columns", Fact::text(labels.join(", ")).minor());
         }
         if let Some(covers) = &kind.covers {
-            let values = covers.dice.as_ref().map_or_else(|| covers.values.to_string(), ToString::to_string);
+            let values =
+                covers.dice.as_ref().map_or_else(|| covers.values.to_string(), |dice| dice.read_out(&self.world.words));
             thing.add("changes.fact.covers", Fact::text(values));
             thing
                 .add("changes.fact.looked_up_by", Fact::text(self.name(kind, &kind.fields[covers.field].name)).minor());
@@ -64,13 +67,14 @@ impl Side<'_> {
 
     fn field(&self, kind: KindId, field: &Field) -> Thing {
         let mut thing = Thing::with_look(&self.world.words, &field.look, &self.world[kind].title);
-        thing.add("changes.fact.type", Fact::text(field.ty.spelling(self.world)));
+        thing.add("changes.fact.type", self.type_fact(&field.ty));
+        thing.add("changes.fact.labels", self.labels(&field.ty));
         thing.add("changes.fact.given", field.ty.signature().and_then(|signature| self.given(&signature.parameters)));
         if let Some(default) = &field.default {
             self.add_value(&mut thing, &Place::listed(&self.world.words, "changes.fact.default"), default);
         }
-        thing.add("changes.fact.min", field.min.as_ref().map(|min| Fact::text(min.to_string())));
-        thing.add("changes.fact.max", field.max.as_ref().map(|max| Fact::text(max.to_string())));
+        thing.add("changes.fact.min", field.min.as_ref().map(|min| self.bound(min)));
+        thing.add("changes.fact.max", field.max.as_ref().map(|max| self.bound(max)));
         thing.add("changes.fact.count", field.count.map(|count| Fact::text(count.to_string())));
         thing.add("changes.fact.optional", Fact::flag(&self.world.words, field.optional));
         thing.add("changes.fact.unique", Fact::flag(&self.world.words, field.unique));

@@ -12,6 +12,7 @@ mod rules;
 mod secrets;
 mod sentences;
 mod trees;
+mod types;
 mod values;
 
 use std::collections::BTreeSet;

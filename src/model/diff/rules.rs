@@ -4,7 +4,7 @@ use super::facts::{digest, on_one_line};
 use super::secrets::{message_is_secret, reads_hidden_field};
 use super::values::Place;
 use super::{Fact, Side, Subject, Thing, Things};
-use crate::formula::{DefinitionId, ExprKind, KindId, MessagePart, Parameter, to_label};
+use crate::formula::{DefinitionId, ExprKind, KindId, MessagePart, to_label};
 use crate::model::Check;
 use crate::words::{self, Wording};
 
@@ -52,19 +52,9 @@ impl Side<'_> {
         let wording = definition.reads.as_ref().map(|_| words::definition(world, id));
         thing.add("changes.fact.reads", wording.map(|wording| Fact::text(wording).minor()));
         thing.add("changes.fact.given", self.given(&definition.parameters));
-        thing.add("changes.fact.type", definition.declared.as_ref().map(|ty| Fact::text(ty.spelling(world)).minor()));
+        thing.add("changes.fact.type", definition.declared.as_ref().map(|ty| self.type_fact(ty).minor()));
+        thing.add("changes.fact.labels", definition.declared.as_ref().and_then(|ty| self.labels(ty)));
         thing
-    }
-
-    pub(super) fn given(&self, parameters: &[Parameter]) -> Option<Fact> {
-        let given: Vec<String> = parameters.iter().map(|parameter| self.parameter(parameter)).collect();
-        (!given.is_empty()).then(|| Fact::text(given.join(", ")).minor())
-    }
-
-    fn parameter(&self, parameter: &Parameter) -> String {
-        let bounds = [("min", &parameter.min), ("max", &parameter.max)].into_iter();
-        let bounds: String = bounds.filter_map(|(key, bound)| Some(format!(", {key} {}", bound.as_ref()?))).collect();
-        format!("{} ({}{bounds})", parameter.label, parameter.ty.spelling(self.world))
     }
 
     pub(super) fn add_checks(&self, things: &mut Things) {
@@ -88,7 +78,11 @@ impl Side<'_> {
         let tree = digest((self.loops(&check.clauses), self.tree(&check.that)));
         let condition = Wording::new(self.world, kind).within(&check.clauses).requirement(&check.that);
         thing.add("changes.fact.condition", Fact::formula(condition.said(&self.world.words), &typed.join(": "), tree));
-        thing.add("changes.fact.level", Fact::text(check.severity.word()));
+        let mut level = Fact::text(check.severity.word());
+        let key =
+            if check.severity == crate::Severity::Error { "changes.level.error" } else { "changes.level.warning" };
+        level.reading.shown = self.world.words.word(key).to_owned();
+        thing.add("changes.fact.level", level);
         let message = check.message.iter().map(|part| match part {
             MessagePart::Words(words) => words.clone(),
             MessagePart::Hole(expr) => format!("{{{{ {} }}}}", on_one_line(expr.span.as_str())),

@@ -56,7 +56,7 @@ impl Index {
 
     /// An array of groups, each with its letter and its terms. `None` if there are none.
     pub fn write(&self, words: &Catalogue) -> Option<String> {
-        let (collation, articles) = (Collation::of(words.language()), words.word("print.articles"));
+        let (collation, articles) = (Collation::of(words.language()), words.word("grammar.unsorted"));
         let articles = if words.is_shipped() { articles } else { "" };
         let mut terms: Vec<(&str, &Term)> =
             self.0.values().map(|term| (sorted_by(&term.words, articles), term)).collect();

@@ -1,14 +1,15 @@
 //! A layout's formulas, and what the model says about showing each.
 
 use std::ops::Index;
+use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
 use crate::base::Text;
 use crate::base::diagnostic::Report;
 use crate::formula::{
-    Builtin, Clause, DefinitionId, Expr, ExprKind, Field, Look, Member, Notation, Scope, Type, Value, World, compile,
-    compile_loops,
+    Builtin, Clause, DefinitionId, Expr, ExprKind, Field, Kind, Look, Member, Notation, Scope, Type, Value, World,
+    compile, compile_loops,
 };
 use crate::prose::cells::heading;
 use crate::script::type_json;
@@ -31,6 +32,9 @@ pub struct Formulas {
     /// How many of each the blocks have. The rest are those of a form's further choices.
     #[serde(skip)]
     of_blocks: (usize, usize),
+    /// By its place in scope, the type to show for each variable of the tables being read.
+    #[serde(skip)]
+    variable_types: Vec<Type>,
 }
 
 #[derive(Serialize)]
@@ -68,7 +72,12 @@ impl Formulas {
         want: Option<&Type>,
         report: &mut Report,
     ) -> Option<FormulaId> {
-        let expr = compile(world, source, scope, want, report)?;
+        let mut expr = compile(world, source, scope, want, report)?;
+        if let ExprKind::Local(slot, _) = expr.kind
+            && let Some(choice @ Type::Choice(_)) = self.variable_types.get(slot).filter(|_| expr.ty == Type::Text)
+        {
+            expr.ty = choice.clone();
+        }
         self.formulas.push(Formula { source: source.trim().to_owned(), variables: scope.locals.len(), expr });
         Some(FormulaId(self.formulas.len() - 1))
     }
@@ -89,10 +98,32 @@ impl Formulas {
         report: &mut Report,
     ) -> Option<LoopsId> {
         let variables = scope.locals.len();
-        let clauses = compile_loops(world, source, scope, report)?;
+        let mut clauses = compile_loops(world, source, scope, report)?;
+        for clause in &mut clauses {
+            if let Clause::For(_, source) = clause
+                && let Some(keys) = scope.this.and_then(|kind| labelled_keys(&world[kind], source))
+            {
+                source.ty = Type::list(keys);
+            }
+        }
+        self.variable_types.resize(variables, Type::Nothing);
+        self.variable_types.extend(Clause::variable_types(&clauses).cloned());
         self.loops.push(Loops { source: source.trim().to_owned(), variables, clauses });
         Some(LoopsId(self.loops.len() - 1))
     }
+}
+
+/// The choice whose words `list` spells out, where those are the keys of one of the kind's maps.
+fn labelled_keys(kind: &Kind, list: &Expr) -> Option<Type> {
+    let ExprKind::List(items) = &list.kind else { return None };
+    let is_spelled = |(item, word): (&Expr, &Arc<str>)| matches!(&item.kind, ExprKind::Literal(text) if text.original_text() == Some(word));
+    kind.values().find_map(|member| match kind.member_type(member).parts().0 {
+        keys @ Type::Choice(words) if keys.has_labels() && words.len() == items.len() => {
+            let is_map = matches!(kind.member_type(member), Type::Map(..));
+            (is_map && items.iter().zip(words.iter()).all(is_spelled)).then(|| keys.clone())
+        }
+        _ => None,
+    })
 }
 
 impl Index<FormulaId> for Formulas {
