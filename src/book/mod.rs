@@ -12,6 +12,7 @@ pub mod reference;
 mod room;
 pub mod theme;
 mod translated;
+mod trying;
 
 use std::sync::Arc;
 
@@ -22,6 +23,7 @@ pub use printed::printed;
 use rayon::prelude::*;
 use room::ProseRoom;
 use translated::in_language;
+pub use trying::try_chapter;
 
 use crate::base::Text;
 use crate::base::diagnostic::Report;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::snapshot::Snapshot;
 use crate::base::diagnostic::{Diagnostic, Report};
-use crate::book::{Book, describe};
-use crate::model::{Analysis, Game};
+use crate::base::{SourceFile, Span};
+use crate::book::{Book, describe, try_chapter};
+use crate::model::{Analysis, Game, chapter_text};
 use crate::pipeline::in_language;
 use crate::prose::DescribedGame;
 use crate::sheet::Layout;
@@ -15,6 +16,8 @@ use crate::template::{GameView, renders_are_interrupted, unused_templates};
 
 /// How many of the steps find problems.
 pub const STAGES: usize = 4;
+/// The stage that finds those of chapters.
+pub const FILLING: usize = 2;
 
 /// What comes next.
 #[derive(Default)]
@@ -82,7 +85,7 @@ impl Step {
                 if renders_are_interrupted() {
                     return Outcome::again(Step::Fill(game));
                 }
-                Outcome::of(2, report.finish(), Step::Translate(game))
+                Outcome::of(FILLING, report.finish(), Step::Translate(game))
             }
             Step::Translate(game) => {
                 fill_translations(&game, &mut report);
@@ -94,6 +97,18 @@ impl Step {
             Step::Done => Outcome::default(),
         }
     }
+}
+
+/// The errors in `file` as the chapter at `at`, in a game of which nothing but chapters has changed.
+pub fn glance(game: &DescribedGame, at: usize, file: &Arc<SourceFile>) -> Vec<Diagnostic> {
+    let mut report = Report::default();
+    if let Some(text) = chapter_text(file, &mut Report::default()) {
+        try_chapter(&GameView::new(game), at, &text, &mut report);
+    }
+    // One with no place of its own may be told elsewhere.
+    let is_own = |span: &Span| span.path() == file.path && !span.as_str().is_empty();
+    let own = report.finish().into_iter().filter(|problem| problem.is_error() && problem.span().is_some_and(is_own));
+    own.filter(|_| !renders_are_interrupted()).collect()
 }
 
 pub fn fill(game: &DescribedGame, report: &mut Report) -> Option<Book> {

@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::checking::{Outcome, STAGES, Step};
+use super::checking::{FILLING, Outcome, STAGES, Step, glance};
+use super::parts::name_inside;
 use super::problems::Problem;
 use super::snapshot::Snapshot;
 use super::workspace::Workspace;
+use crate::prose::DescribedGame;
 use crate::source::holds_game;
 
 #[derive(Default)]
@@ -20,6 +22,10 @@ pub struct Watched {
     is_torn: bool,
     /// The latest that lacked none.
     intact: Option<Arc<Snapshot>>,
+    /// As it last passed its checks, if only chapters have changed since.
+    verified: Option<DescribedGame>,
+    /// The chapter of that game that was last edited, with its place in the book. It is looked at before all else.
+    edited: Option<(PathBuf, usize)>,
     /// Of each stage. Those of a stage that is still to come are from the check before.
     pub problems: [Vec<Problem>; STAGES],
 }
@@ -48,7 +54,7 @@ impl Games {
                 let (mut game, lineage) =
                     (before.remove(&folder).unwrap_or_default(), workspace.lineage(&folder, &sources));
                 if game.lineage != lineage {
-                    game.outdate();
+                    game.outdate(&folder);
                 }
                 pending.extend(lineage[1..].iter().cloned());
                 self.all.insert(folder, Watched { lineage, ..game });
@@ -59,7 +65,9 @@ impl Games {
     /// A file, or a folder with all that is in it, has changed.
     pub fn touch(&mut self, path: &Path) {
         let reads_it = |folder: &PathBuf| path.starts_with(folder) || folder.starts_with(path);
-        self.all.values_mut().filter(|game| game.lineage.iter().any(reads_it)).for_each(Watched::outdate);
+        for game in self.all.values_mut().filter(|game| game.lineage.iter().any(reads_it)) {
+            game.outdate(path);
+        }
         self.foremost = path.ancestors().find(|folder| self.all.contains_key(*folder)).map(Path::to_owned);
     }
 
@@ -71,6 +79,9 @@ impl Games {
     /// Takes the next step of a game's check.
     pub fn advance(&mut self, folder: &Path, workspace: &Workspace) {
         let Some(game) = self.all.get_mut(folder) else { return };
+        if game.glance(workspace).is_some() {
+            return;
+        }
         let Outcome { next, problems, snapshot } =
             std::mem::take(&mut game.step).take(&workspace.sources(), &game.lineage);
         if let Some((stage, problems)) = problems {
@@ -86,10 +97,13 @@ impl Games {
                 discard(std::mem::replace(&mut game.intact, snapshot));
             }
         }
+        if let Step::Fill(verified) = &next {
+            discard(game.verified.replace(verified.clone()));
+        }
         game.step = next;
         let is_read = |path: &PathBuf| path.starts_with(folder);
         if matches!(game.step, Step::Done) && !workspace.documents.keys().any(is_read) {
-            discard((game.snapshot.take(), game.intact.take()));
+            discard((game.snapshot.take(), game.intact.take(), game.verified.take()));
         }
     }
 
@@ -122,7 +136,23 @@ pub fn load(lineage: &[PathBuf], workspace: &Workspace) -> Option<Arc<Snapshot>>
 }
 
 impl Watched {
-    fn outdate(&mut self) {
-        discard((std::mem::replace(&mut self.step, Step::Load), self.snapshot.take()));
+    fn outdate(&mut self, changed: &Path) {
+        let chapter = self.verified.as_ref().and_then(|game| {
+            let name = name_inside(self.lineage.first()?, changed)?;
+            game.chapters.get_index_of(name.strip_prefix("book/")?)
+        });
+        self.edited = chapter.map(|at| (changed.to_owned(), at));
+        let verified = self.verified.take_if(|_| chapter.is_none());
+        discard((std::mem::replace(&mut self.step, Step::Load), self.snapshot.take(), verified));
+    }
+
+    /// `None` unless it finds errors in the chapter that was edited, which the whole check will then find again.
+    fn glance(&mut self, workspace: &Workspace) -> Option<()> {
+        let (path, at) = self.edited.take()?;
+        let errors = glance(self.verified.as_ref()?, at, &workspace.file(&path)?);
+        let found = Some(Problem::all_of(&errors, &self.lineage[0], workspace)).filter(|found| !found.is_empty())?;
+        self.problems[FILLING].retain(|problem| problem.path != path);
+        self.problems[FILLING].extend(found);
+        Some(())
     }
 }

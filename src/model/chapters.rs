@@ -89,6 +89,12 @@ pub fn gather(layers: &[Layer], settings: &Settings, words: &Catalogue, report: 
     (chapters, drafts)
 }
 
+/// What would be the `text` of a chapter in this file. `None` for a draft.
+pub fn chapter_text(file: &Arc<SourceFile>, report: &mut Report) -> Option<Text> {
+    let (front, text) = front_matter::split(file, report);
+    (!front.is_draft).then(|| without_comments(&text, report))
+}
+
 /// Parts come as they are listed. A chapter in none comes first, but after each part that is numbered before it.
 fn put_in_order(chapters: &mut Chapters, settings: &Settings) {
     let (collation, parts) = (Collation::of(&settings.language), &settings.parts);

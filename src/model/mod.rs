@@ -47,6 +47,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub use analysis::Analysis;
+pub use chapters::chapter_text;
 pub use checks::Check;
 pub use diff::{Change, Comparison, Diff, Printed, PrintedChapter, Quote, Section, Subject, Verb};
 pub use examples::Example;

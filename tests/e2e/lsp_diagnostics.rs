@@ -39,6 +39,20 @@ fn each_stage_of_the_check_reaches_the_editor() {
 }
 
 #[test]
+fn a_chapter_is_never_blamed_for_lacking_what_was_just_added() {
+    let project = Project::with(&[("rules.yaml", "a: 1\n"), ("book/a.md", "# A\n\n{{ a }}\n")]);
+    let mut editor = Editor::start(&project);
+    editor.change("game/book/a.md", "{{ a }}", "{{ b }}");
+    assert_eq!(editor.all_problems(), ["game/book/a.md: unknown-name at b"]);
+    editor.change("game/rules.yaml", "a: 1", "a: 1\nb: 2");
+    let (document, changes) =
+        (json!({"uri": editor.uri("game/book/a.md"), "version": 9}), json!([{"text": "# A\n\n{{ b }}!\n"}]));
+    editor.tell("textDocument/didChange", json!({"textDocument": document, "contentChanges": changes}));
+    let first = editor.receive(|message| message["params"]["version"] == 9);
+    assert_eq!(first["params"]["diagnostics"], json!([]));
+}
+
+#[test]
 fn did_you_mean_is_a_quick_fix() {
     let project = Project::copy_of(LANTERN);
     let mut editor = Editor::start(&project);
