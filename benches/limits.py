@@ -178,8 +178,8 @@ USUAL: dict[str, tuple[int, Callable[[int], Files]]] = {
     "changes in a game": (4_000, lambda count: changes(count // 2, 2, 20)),
     "changes to one value": (100, lambda count: changes(1, 2, count // 2)),
     "translated paragraphs": (5_000, translated),
-    "cards": (150, cards),
-    "pages of a book": (50, book),
+    "cards": (100, cards),
+    "pages of a book": (40, book),
     "pictures of a million pixels, in a book": (30, lambda count: illustrated(count, 1_000_000)),
 }
 

@@ -2,6 +2,7 @@
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::limits::{PRINT_LETTERS_PER_PAGE, PRINT_PAGES};
+use crate::book::Book;
 use crate::prose::typst::{Part, Piece};
 
 /// What a paragraph, a cell or a link costs, in letters.
@@ -34,6 +35,14 @@ impl Length {
         let problem = Diagnostic::limit("this is too long to typeset", format!("about {PRINT_PAGES} large pages"));
         Err(problem.with_hint("print fewer kinds, as with `print: {reference: []}`, or split it into several books"))
     }
+}
+
+/// Refuses a book whose chapters' words alone are too long, which takes no time to see.
+pub fn admit_chapters(book: &Book) -> Result<(), Diagnostic> {
+    let mut length = Length::default();
+    book.chapters.iter().try_for_each(|chapter| {
+        length.add_letters(chapter.prose.words().0.chars().count()).map_err(|problem| problem.at(&chapter.source))
+    })
 }
 
 fn letters(pieces: &[Piece]) -> usize {

@@ -22,4 +22,5 @@ mod world;
 
 pub use cards::{cards, held_by};
 pub use handout::handout;
+pub use length::admit_chapters;
 pub use project::Project;

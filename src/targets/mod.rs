@@ -23,6 +23,9 @@ pub fn render(game: &DescribedGame, report: &mut Report) -> Files {
     report.extend(unused_templates(game));
     let view = GameView::new(game);
     let Some(book) = Book::render(&view, report).map(Arc::new) else { return Files::default() };
+    if game.settings.print.is_some() && report.ok(crate::print::admit_chapters(&book)).is_none() {
+        return Files::default();
+    }
     // Finding what refers to each record keeps only one thread busy.
     let (reference, mut files) = rayon::join(|| Reference::of(&book), || sheet::render(&view, report));
     let outputs: [&(dyn Fn(&mut Report) -> Files + Sync); 4] = [
