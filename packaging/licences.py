@@ -1,6 +1,6 @@
 """Writes LICENSE-THIRD-PARTY, with the licences of all that is linked into the command. Needs cargo-about.
 
-cargo-about gives the licence of each library's code. The fonts, colour profiles, hyphenation patterns and C sources
+cargo-about gives the licence of each library's code. The fonts, colour profiles, character maps and C sources
 inside the libraries have terms of their own, in files that it does not report, so those are added whole.
 """
 
@@ -14,6 +14,8 @@ ROOT = Path(__file__).resolve().parent.parent
 # By their paths inside a library.
 NOTICES = re.compile(r"(.*/)?(NOTICES?|ACKNOWLEDGE?MENTS)(\.md|\.txt)?|.+/(LICEN[CS]E|COPYING|OFL)[^/]*", re.IGNORECASE)
 NOT_LINKED = {"benches", "examples", "tests", "test"}
+# These hold others' data, and keep its terms only in their repositories.
+ELSEWHERE = {"hypher": "hyphenation patterns", "two-face": "definitions of syntax"}
 FONTS = ["Libertinus", "DejaVu", "NewCM"]
 
 
@@ -31,6 +33,8 @@ def notices(crate: dict) -> list[str]:
         inside = path.relative_to(folder)
         if NOTICES.fullmatch(inside.as_posix()) and path.is_file() and path.suffix != ".rs" and not NOT_LINKED & set(inside.parts):
             found.append(section(f"{named(crate)}: {inside.as_posix()}", path.read_text("utf-8", "replace")))
+    if data := ELSEWHERE.get(crate["name"]):
+        found.append(section(f"{named(crate)}: {data}", f"Each has its own licence, which is given at {crate['repository']}"))
     return found
 
 
