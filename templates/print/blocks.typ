@@ -168,7 +168,7 @@
   let spacing = if items.all(item => item.len() <= 1) { 0.78 } else { 0.95 }
   let inside(room) = narrowed(room, indent * room.em) + (is-ragged: true)
   let make = if first == none {
-    list.with(marker: box(height: 0.66em, inset: (top: 0.24em), lozenge(0.4em, fill: accent)), indent: 0.15em)
+    list.with(marker: box(height: cap * 1em, inset: (top: (cap - 0.42) * 1em), lozenge(0.4em, fill: accent)), indent: 0.15em)
   } else {
     enum.with(start: first, numbering: number => text(fill: accent-ink, heavy(str(number) + ".")))
   }

@@ -36,7 +36,7 @@
       grid(columns: (1fr,) * rows(room).first().len(), align: center + bottom, row-gutter: 0.6em - gap, inset: (bottom: gap), ..cells)
     }
   })
-  let height(room) = if is-one-line(room) { 1.29 } else { rows(room).len() * 2.25 } * room.em
+  let height(room) = if is-one-line(room) { cap + 0.63 } else { rows(room).len() * (1.9 * cap + 1) } * room.em
   let slices(room) = (slice(height(room) - int(not is-ruled) * room.em / 2, 0.65 * room.em, 0.65 * room.em),)
   (role: "figures", pairs: pairs, draw: draw, slices: slices)
 }

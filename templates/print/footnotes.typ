@@ -1,6 +1,6 @@
 // What footnotes ask of the flow.
 
-#import "blocks.typ": needs
+#import "blocks.typ": cap, needs
 
 #let has-footnote(value) = {
   if type(value) == array { return value.any(has-footnote) }
@@ -17,7 +17,7 @@
   // Typst would move the block on with its footnote, and leave the heading behind.
   if at > 0 and blocks.at(at - 1).role in ("heading", "lead") and has-footnote(each) {
     let first = (each.slices)(room).at(0, default: (height: 0pt, yields: true))
-    needs(calc.min(first.height + 6 * room.em, room.height / 2), if first.yields { 0pt } else { first.above })
+    needs(calc.min(first.height + (3.5 + cap) * room.em, room.height / 2), if first.yields { 0pt } else { first.above })
   }
   if each.role == "column-break" { column-break } else { (each.draw)(room) }
 }

@@ -6,10 +6,9 @@
 // A block's `slices` are the pieces that no column's end can split. Each has its `height`, the space `above` and
 // `below` it, whether it is `sticky`, and what is `repeated` over it at the top of a column.
 
-#import "theme.typ": heavy
+#import "theme.typ": cap, heavy
 
-// From the top of a capital to the baseline, in ems.
-#let cap = 0.66
+// From one baseline to the next, in ems.
 #let pitch = cap + 0.6
 
 #let slice(height, above, below, sticky: false) = {

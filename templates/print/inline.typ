@@ -14,11 +14,12 @@
   text(font: game.fonts.bold, weight: "bold", size: 0.62em, fill: cream-ink, body)
 })
 
-// A word that no column is sure to hold may break anywhere.
+// A word that no column is sure to hold may break after its signs, or anywhere in a stretch that has none.
 #let long(word) = {
-  let letters = word.clusters()
-  let is-long = letters.len() > 26 or word.matches(regex("[^\p{Ll}]")).len() > 8
-  if is-long { letters.join(box()) } else { word }
+  let is-long(word) = word.clusters().len() > 26 or word.matches(regex("[^\p{Ll}]")).len() > 12
+  if not is-long(word) { return word }
+  let stretches = word.matches(regex("[^./_=&-]*[./_=&-]*")).map(found => found.text)
+  stretches.map(stretch => if is-long(stretch) { stretch.clusters() } else { stretch }).flatten().join(box())
 }
 
 #let tick-box(is-done) = {

@@ -80,7 +80,7 @@
     slices: room => for (at, (words, defined, mentioned)) in terms.enumerate() {
       let letters = words.clusters().len() + 4 * calc.min(3, defined.len() + mentioned.len())
       let lines = calc.ceil(letters * 0.4 * room.em / room.width)
-      (slice((lines * 0.977 - 0.396) * room.em, 0.458 * room.em, 0.458 * room.em) + (part: at),)
+      (slice((lines * (cap + 0.45) - 0.45) * 0.88 * room.em, 0.458 * room.em, 0.458 * room.em) + (part: at),)
     },
     part: (from, to) => listed(terms.slice(from, to)),
   )
@@ -90,6 +90,6 @@
     }
     (listed(terms),)
   }
-  let columns = calc.max(1, calc.floor(area.width / 42mm))
+  let columns = calc.max(1, calc.floor(area.width / 42mm), calc.min(3, calc.floor(area.width / 38mm)))
   opened(say("index"), say("index"), "the index", rows, columns: columns, room: (is-long: false))
 }

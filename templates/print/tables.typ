@@ -31,7 +31,7 @@
   let looks = cut.places.enumerate().map(((x, at)) => {
     let (align, line, spare) = (columns.at(at).align, sizes.at(at).line, widths.at(x) - sizes.at(at).line * em)
     if align == end and spare > 2 * side {
-      (title: center, align: end, inset: if is-rtl { (left: spare / 2, right: 0pt) } else { (left: 0pt, right: spare / 2) })
+      (title: center, align: right, inset: (left: 0pt, right: spare / 2))
     } else {
       let align = if align != auto { align } else if line <= 3.2 and at > 0 { center } else { start }
       (title: align, align: align, inset: (x: side))
