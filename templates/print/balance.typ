@@ -6,7 +6,7 @@
 #import "footnotes.typ": on-page
 #import "heights.typ": between
 
-// The slices of `blocks`. One that a column may be made to start with has the place of its `block`, and its `part` there.
+// One that a column may be made to start with has the place of its `block`, and its `part` there.
 #let slices-of(blocks, room) = {
   for (at, each) in blocks.enumerate() {
     for (number, slice) in (each.slices)(room).enumerate() {
@@ -74,8 +74,9 @@
 // These two set `blocks` from `y` on. Each gives the `body`, how many pages it `turns`, and the `y` at which it ends.
 
 #let across(blocks, y, page, is-summed) = {
-  let body = v(gap-above(blocks, page), weak: true) + on-page(blocks, page, if page.columns == 1 { pagebreak(weak: true) })
-  let (slices, top) = (if is-summed { slices-of(blocks, page) }, if y > 0pt { y + gap-above(blocks, page) } else { 0pt })
+  let above = gap-above(blocks, page)
+  let body = v(above, weak: true) + on-page(blocks, page, if page.columns == 1 { pagebreak(weak: true) })
+  let (slices, top) = (if is-summed { slices-of(blocks, page) }, if y > 0pt { y + above } else { 0pt })
   if slices == none { return (body: body, turns: 0, y: page.height) }
   let pages = poured(slices, 1, page.height - top, page.height)
   (body: body, turns: pages.len() - 1, y: pages.last().used + if pages.len() == 1 { top } else { 0pt })

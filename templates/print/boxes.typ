@@ -88,6 +88,6 @@
     block(sticky: caption != none, load(path, alt: alt, ..size(room)))
     caption-block(caption)
   })
-  let slices(room) = (slice(size(room).height + if caption == none { 0pt } else { 1.3 * room.em }, 1.2 * room.em, 1.2 * room.em),)
+  let slices(room) = (slice(size(room).height + int(caption != none) * 1.3 * room.em, 1.2 * room.em, 1.2 * room.em),)
   (role: "picture", path: path, alt: alt, caption: caption, draw: draw, slices: slices)
 }

@@ -1,7 +1,8 @@
 // The openings of parts and chapters.
 
 #import "page.typ": *
-#import "blocks.typ": lead, outlined, para
+#import "blocks.typ": outlined
+#import "paragraphs.typ": lead, para
 #import "flow.typ": flow
 
 #let eyebrow(body, size) = text(size: size, fill: cream-ink, caps(body, tracking: 0.14em))
@@ -36,7 +37,9 @@
     let lettering = block(width: 100%, {
       set align(center)
       set text(fill: gold-ink)
-      if above != none { block(below: 0.42 * size, fitted(eyebrow(above, 1em), calc.max(0.36 * size, 7pt), area.width, 10 * unit)) }
+      if above != none {
+        block(below: 0.42 * size, fitted(eyebrow(above, 1em), calc.max(0.36 * size, 7pt), area.width, 10 * unit))
+      }
       block(spacing: 0pt, display(levels + 1, body, name, size, area.width, area.height / 5))
       block(above: 0.38 * size, divider(60 * unit, fill: gold, size: 2.4 * unit))
     })

@@ -104,7 +104,8 @@
   if spine >= 6mm {
     place(center + horizon, rotate(90deg, reflow: true, context {
       let size = calc.min((spine - 3.2mm) * 0.9, 9 * unit)
-      align(center, fitted(text(fill: gold, caps(game.title, tracking: 0.06em)), size, pages.height * 0.8, spine - 3.2mm))
+      let title = text(fill: gold, caps(game.title, tracking: 0.06em))
+      align(center, fitted(title, size, pages.height * 0.8, spine - 3.2mm))
     }))
   }
 }

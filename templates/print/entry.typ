@@ -33,7 +33,8 @@
     set text(hyphenate: false)
     if is-one-line(room) { pad(bottom: gap, par(line)) } else {
       let cells = pairs.map(((name, figure)) => grid.cell(breakable: false, label(name) + linebreak() + value(figure)))
-      grid(columns: (1fr,) * rows(room).first().len(), align: center + bottom, row-gutter: 0.6em - gap, inset: (bottom: gap), ..cells)
+      let columns = (1fr,) * rows(room).first().len()
+      grid(columns: columns, align: center + bottom, row-gutter: 0.6em - gap, inset: (bottom: gap), ..cells)
     }
   })
   let height(room) = if is-one-line(room) { cap + 0.63 } else { rows(room).len() * (1.9 * cap + 1) } * room.em
@@ -68,8 +69,9 @@
     }
   }
   let height(room) = {
-    let name = if has-name { lines-height(plain(blocks.first().body), within(room).width, 1.2 * room.em) + room.em } else { 0pt }
-    name + stacked(slices-in(rest, within(room))) + 1.1 * room.em
+    let name = if has-name { plain(blocks.first().body) } else { "" }
+    let bar = lines-height(name, within(room).width, 1.2 * room.em) + int(has-name) * room.em
+    bar + stacked(slices-in(rest, within(room))) + 1.25 * room.em
   }
   (blocks: blocks) + boxed(draw, height, spacing: 1)
 }

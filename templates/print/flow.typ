@@ -54,7 +54,8 @@
   let (natural, width, height) = (measure(load(first.path)), page.width + 2 * bleed, page.height + 2 * bleed)
   let likeness = (natural.width / natural.height) / (width / height)
   let art = if 0.85 < likeness and likeness < 1.18 {
-    place(top + left, dx: -bleed, dy: -bleed, load(first.path, alt: first.alt, width: width, height: height, fit: "cover"))
+    let art = load(first.path, alt: first.alt, width: width, height: height, fit: "cover")
+    place(top + left, dx: -bleed, dy: -bleed, art)
   } else {
     place(center + horizon, load(first.path, alt: first.alt, width: room.width, height: room.height, fit: "contain"))
   }
@@ -92,8 +93,8 @@
   (body: text(size: page.em, [#body]), turns: turns, y: y)
 }
 
-// In a context, at the top level of a page. `room` is the page inside its margins, and `start` is how much of it is used,
-// by `opening` or by what came before. `ending` follows the last block, if that has no page of its own.
+// In a context, at the top level of a page. `room` is the page inside its margins, and `start` is how much of it
+// is used, by `opening` or by what came before. `ending` follows the last block, if that has no page of its own.
 #let flow(blocks, room, columns: 2, start: 0pt, opening: none, ending: none) = {
   let page = (gutter: 1.9 * text.size, bleed: 0pt, is-long: false) + whole-room(room) + (columns: columns)
   let best = laid-out(blocks, page, start, opening)

@@ -43,7 +43,7 @@
   if type(body) == function { return body() }
   if type(body) != content { return body }
   let (sort, fields) = (body.func(), body.fields())
-  if sort in (text, linebreak, h) { return body }
+  if sort in (text, linebreak, h) or (sort == box and "body" not in fields) { return body }
   if sort == metadata { return sketch(fields.value) }
   if sort == strong { return heavy(sketch(fields.body)) }
   if sort == emph { return text(style: "italic", sketch(fields.body)) }

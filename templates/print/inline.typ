@@ -23,7 +23,8 @@
 }
 
 #let tick-box(is-done) = {
-  let tick = curve(stroke: 0.09em + ink, curve.move((0.14em, 0.36em)), curve.line((0.3em, 0.54em)), curve.line((0.58em, 0.12em)))
+  let (from, ..through) = ((0.14em, 0.36em), (0.3em, 0.54em), (0.58em, 0.12em))
+  let tick = curve(stroke: 0.09em + ink, curve.move(from), ..through.map(curve.line))
   box(width: 0.7em, height: 0.7em, stroke: 0.5pt + ink, baseline: 0.04em, if is-done { place(top + left, tick) })
   h(0.4em)
 }
@@ -50,13 +51,14 @@
 // A record's name, where the record itself is.
 #let own-name(body) = text(fill: accent-ink, body)
 
-// `make` gives it from the place of a label. Its sums and running heads, which cannot see into a context, take `words` from the metadata.
+// `make` gives a link from the place of a label. Sums and running heads cannot see into a context, and take `words`.
 #let pointing(name, words, make) = metadata(words) + context make(place-of(name))
 
 #let to(name, body) = if game.press { body } else { pointing(name, body, place => live(place, own-name(body))) }
 
 #let see(name, body, in-brackets: false) = {
-  let words(place) = say(if in-brackets { "see_in_brackets" } else { "see" }, words: own-name(body), page: page-at(place))
+  let phrase = if in-brackets { "see_in_brackets" } else { "see" }
+  let words(place) = say(phrase, words: own-name(body), page: page-at(place))
   pointing(name, words(none), place => live(place, words(place)))
 }
 

@@ -39,7 +39,8 @@
     }
     let measured = box(width: 3.2em) + title
     if level == 0 {
-      item(text(fill: accent-ink, caps(words)), measured, size: 1.25, above: 1.9, below: 0.9, sticky: true, is-ruled: true)
+      let words = text(fill: accent-ink, caps(words))
+      item(words, measured, size: 1.25, above: 1.9, below: 0.9, sticky: true, is-ruled: true)
     } else if level == 1 {
       let number = box(width: indent * 1em, text(fill: muted, if number != none { str(number) }))
       item(number + text(fill: accent-ink, bold(words)), bold(measured), above: 1.5, indent: indent, sticky: next == 2)
@@ -52,7 +53,8 @@
   let wanted = calc.ceil(lines.len() * 1.45 * text-size / (area.height * 0.85))
   let columns = calc.clamp(calc.max(wanted, pages.columns), 1, calc.max(1, calc.floor(area.width / 55mm)))
   let rows = lines.enumerate().map(row)
-  opened(say("contents"), say("contents"), "the contents", rows, columns: columns, room: (gutter: 2.5 * text-size, is-long: false))
+  let room = (gutter: 2.5 * text-size, is-long: false)
+  opened(say("contents"), say("contents"), "the contents", rows, columns: columns, room: room)
 }
 
 // Each group is a letter and its terms. A term is its words, and the places that define it and that mention it.

@@ -8,7 +8,8 @@
 #let unit = calc.min(pages.width, pages.height * 0.8) / 216
 
 #let margin = {
-  let side = calc.max(18 * unit, 7mm, if pages.columns == 1 { calc.max(22 * unit, (pages.width - 145mm) / 2) } else { 0mm })
+  // A line of more than 145 mm is hard to read.
+  let side = calc.max(7mm, ..if pages.columns == 1 { (22 * unit, (pages.width - 145mm) / 2) } else { (18 * unit,) })
   // The binding takes some of the inner margin.
   let gutter = if game.press { 6 * unit } else { 0mm }
   let end = calc.max(21.5 * unit, calc.min(pages.height * 0.085, 18mm), 12mm)

@@ -17,7 +17,8 @@
 
 // Its words alone, since a label or a footnote may stand only once.
 #let repeated(cell) = {
-  if type(cell) == array { [#cell.map(each => plain(each.at("body", default: ""))).join(" ")] } else if cell != none { plain(cell) }
+  if type(cell) == array { return [#cell.map(each => plain(each.at("body", default: ""))).join(" ")] }
+  if cell != none { plain(cell) }
 }
 
 #let cell-room(room, width, em) = room + (width: width, em: em, in-entry: true, is-ragged: true)
@@ -48,7 +49,7 @@
     })
     let may-break = if cells.any(cell => cell.is-tall) { (breakable: true) }
     cells.map(cell => {
-      let look = if style != none { (inset: (x: side, top: 0.5em, bottom: 0.52em), align: looks.at(cell.x).title + bottom) }
+      let look = if style != none { (inset: (x: side, y: 0.51em), align: looks.at(cell.x).title + bottom) }
       if cell.span > 1 { look = (inset: (x: side)) + look + (colspan: cell.span, align: center) }
       table.cell(..may-break, ..look, if style == none { cell.body } else { style(cell) })
     })
@@ -62,7 +63,7 @@
   set text(size: em, hyphenate: false)
   set par(justify: false, leading: 0.48em, spacing: 0.75em)
   set table.cell(breakable: room.height < 30 * room.em)
-  let body = rows.map(row => cells(row, none))
+  let (titles, body) = (head.map(row => cells(row, title)).flatten(), rows.map(row => cells(row, none)))
   // The rows of a footer stay together, so the last is never alone in a column.
   let is-low(row) = row.all(cell => type(cell) != array)
   if rows.len() >= 5 and room.height >= 30 * room.em and rows.slice(-2).all(is-low) {
@@ -74,7 +75,7 @@
     fill: stripes(head.len(), if room.in-entry { accent } else { binding }),
     align: looks.map(look => look.align + top),
     inset: looks.map(look => look.inset + (top: 0.42em, bottom: 0.48em)),
-    ..if head == () { (table.hline(stroke: 0.9pt + gilt),) } else { (table.header(..head.map(row => cells(row, title)).flatten()),) },
+    if head == () { table.hline(stroke: 0.9pt + gilt) } else { table.header(..titles) },
     table.hline(y: head.len() + rows.len(), stroke: 0.9pt + gilt),
     ..body.flatten(),
   )
@@ -108,20 +109,22 @@
   }
   let heights(rows, sizes, cut, room, ..manner) = rows.map(row => row-height(row, sizes, cut, room, ..manner))
   let is-short(sizes, cut, room) = rows.len() * 1.3 * room.em < short * room.height and {
-    (heights(head, sizes, cut, room, is-title: true) + heights(rows, sizes, cut, room)).sum() < short * room.height
+    let all = heights(head, sizes, cut, room, is-title: true) + heights(rows, sizes, cut, room)
+    all.sum(default: 0pt) < short * room.height
   }
   let draw(room) = {
     let (sizes, cuts) = planned(room)
     for (at, cut) in cuts.enumerate() {
-      let head = if at == 0 and skipped == 0 { head } else { head.map(row => row.map(repeated)) }
-      let rows = if at == 0 { rows } else { rows.map(row => (repeated(row.first()), ..row.slice(1))) }
-      kept(room, drawn(columns, sizes, head, rows, cut, room), is-short(sizes, cut, room), spacing * room.em)
+      let again(rows) = if at == 0 { rows } else { rows.map(row => (repeated(row.first()), ..row.slice(1))) }
+      let head = if skipped == 0 { again(head) } else { head.map(row => row.map(repeated)) }
+      kept(room, drawn(columns, sizes, head, again(rows), cut, room), is-short(sizes, cut, room), spacing * room.em)
     }
   }
   let slices(room) = {
     let ((sizes, cuts), gap) = (planned(room), spacing * room.em)
     for cut in cuts {
-      let (title, body) = (heights(head, sizes, cut, room, is-title: true).sum(default: 0pt), heights(rows, sizes, cut, room))
+      let title = heights(head, sizes, cut, room, is-title: true).sum(default: 0pt)
+      let body = heights(rows, sizes, cut, room)
       if is-short(sizes, cut, room) or rows == () {
         (slice(title + body.sum(default: 0pt), gap, gap),)
         continue
@@ -131,7 +134,8 @@
         let (is-first, is-last) = (at == 0, at + 1 == rows.len())
         used += height
         let row = slice(height + if is-first { title } else { 0pt }, int(is-first) * gap, int(is-last) * gap)
-        row += (sticky: (used < opening(room) or at + 2 == rows.len()) and not is-last, repeated: int(not is-first) * title)
+        row.sticky = (used < opening(room) or at + 2 == rows.len()) and not is-last
+        row.repeated = int(not is-first) * title
         (if cuts.len() == 1 and at >= fewest-rows and rows.len() - at >= fewest-rows { row + (part: at) } else { row },)
       }
     }

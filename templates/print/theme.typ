@@ -25,7 +25,7 @@
 #let at-start(value) = if is-rtl { (right: value) } else { (left: value) }
 
 // How far a line reaches above its baseline, in ems, whatever the font says. Some scripts stack their signs.
-#let tall-scripts = ("ar", "fa", "ur", "hi", "mr", "ne", "bn", "ta", "te", "th", "lo", "km", "my", "vi", "ja", "zh", "ko")
+#let tall-scripts = "ar fa ur hi mr ne bn ta te th lo km my vi ja zh ko".split(" ")
 #let cap = if game.language in tall-scripts { 0.9 } else { 0.66 }
 
 #let bold = strong
@@ -39,7 +39,8 @@
 #let styles(body) = {
   set text(font: game.fonts.text, fill: ink, lang: game.language, region: game.region, dir: game.direction)
   set text(top-edge: cap * 1em, costs: (hyphenation: 200%))
-  set par(justify: true, leading: 0.6em, spacing: 1.05em, justification-limits: (tracking: (min: -0.008em, max: 0.015em)))
+  set par(justify: true, leading: 0.6em, spacing: 1.05em)
+  set par(justification-limits: (tracking: (min: -0.008em, max: 0.015em)))
   set block(spacing: 1.05em)
   set par(justification-limits: (tracking: (min: 0em, max: 0em))) if is-joined
   show strong: set text(font: game.fonts.bold)

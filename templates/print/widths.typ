@@ -59,8 +59,8 @@
   widths.zip(weights).map(((width, weight)) => width + spare * weight / weights.sum())
 }
 
-// How to set a table in `room` ems, if its type may shrink to `smallest` times its size. It gives up its gaps, then some
-// of its size, then level titles. If that is not enough it is cut into several, each of which repeats the first column.
+// How to set a table in `room` ems, if its type may shrink to `smallest` times its size. It gives up its gaps, then
+// some of its size, then level titles. If that is not enough it is cut into several that each repeat the first column.
 #let plan(sizes, room, smallest) = {
   let all = range(sizes.len())
   let cut(places, sizes, gap, scale, is-turned) = (
@@ -73,7 +73,7 @@
   if total(sizes, "good", gap) <= room { return (cut(all, sizes, gap, 1, false),) }
   let turned = sizes.map(size => {
     let is-figure = size.line <= 6 and size.title <= 2 * longest-word
-    if is-figure { size + (least: size.body, good: size.body, snug: size.body, roomy: size.body, most: size.body) } else { size }
+    size + if is-figure { ("least", "good", "snug", "roomy", "most").map(key => (key, size.body)).to-dict() }
   })
   for (sizes, is-turned) in ((sizes, false), (turned, true)) {
     if total(sizes, "least", tight-gap) * smallest <= room {

@@ -89,7 +89,12 @@ fn stays_whole(seed: u64, options: &[&str]) {
         let gap = above.frame[1] - below.frame[1];
         assert!(page == other && (0.0..130.0).contains(&gap), "{above:?} is parted from {below:?}");
     }
-    assert!(pages.iter().all(|page| !page.lines().is_empty()), "a page is blank");
+    for page in pages {
+        let number = page.runs.last().unwrap();
+        assert!(!page.lines().is_empty(), "page {} is blank", number.text);
+        let low = page.runs.iter().find(|run| !run.is_artifact && run.frame[1] < number.frame[3]);
+        assert!(low.is_none(), "{low:?} is in the margin of page {}", number.text);
+    }
 }
 
 #[test]
@@ -226,4 +231,34 @@ fn each_of_a_long_chapters_many_footnotes_is_on_the_page_of_its_mention() {
     let book = book_of(&format!("# Annals\n\n{}", (0..60).map(section).collect::<String>()), &[]);
     assert!(book.assert_tidy(14.0).pages[book.page_of("said0z") - 1].has("Chapter 1 Annals"));
     (0..60).for_each(|n| assert_eq!(book.page_of(&format!("said{n}z")), book.page_of(&format!("noted{n}z"))));
+}
+
+#[test]
+fn tags_and_blocks_in_any_order_lose_no_word() {
+    let scraps = "<table> </table> <tr> <td> <th> <td~colspan=3> <th~rowspan=2> <caption> <ul> </ul> <li> <div~class=wide> \
+        <div~class=page> <div~class=entry> </div> <details> <summary> </details> <pre> </pre> <b> <br> <hr> <h2> </h2> \
+        <a~href=#top> <span~id=top> ¶ ¶ ¶ ¶\\page¶ ¶\\column¶ ¶##~Head¶ ¶-~ ¶1.~ ¶>~ ¶>~[!tip]~ ^[] ¶|~|~|↵|-|-|¶ ¶```↵```¶";
+    let scraps: Vec<String> =
+        scraps.split(' ').map(|scrap| scrap.replace('~', " ").replace('¶', "\n\n").replace('↵', "\n")).collect();
+    let (project, mut chapter) = (Project::with(&[]), Chapter { state: 5, ..Chapter::default() });
+    for number in 0..24 {
+        let mut text = "# Scraps\n\n".to_owned();
+        for _ in 0..2 + chapter.below(24) {
+            text += &if chapter.below(3) == 0 { chapter.word() + " " } else { scraps[chapter.below(scraps.len())].clone() };
+        }
+        project.write(&format!("game/book/{number}.md"), text);
+    }
+    // Tags that are never closed get warnings.
+    project.run(&["book", "game", "-o", "a.pdf"]).fails(0);
+    let text = squeezed(&Typeset::open(project.path("a.pdf")).assert_tidy(8.0).text());
+    (1..=chapter.words).for_each(|number| assert!(text.contains(&format!("k{number}z")), "k{number}z is dropped"));
+}
+
+#[test]
+fn a_table_that_is_cut_into_several_keeps_a_footnote_of_its_last_title() {
+    let (titles, cells) = ("| Some words ".repeat(19), "| twelve dozen eggs ".repeat(19));
+    let table = format!("| Name {titles}| Last^[Noted.] |\n{}|\n| Row {cells}| end |", "|---".repeat(21));
+    let book = book_of(&format!("# Cut\n\n{table}\n"), &["--size", "a5"]);
+    assert_eq!(book.page_of("Last1"), book.page_of("Noted."));
+    assert!(book.assert_tidy(14.0).text().matches("Row").count() > 2);
 }
