@@ -107,9 +107,11 @@
   if not is-safe or (is-last and turns > 4) {
     return (body: set-with(blocks, ()), turns: turns, y: top + calc.max(..last.map(column => column.used)))
   }
-  // A table that would stand beside next to nothing spans the columns.
+  // A table that would stand beside next to nothing, or beside its own half, spans the columns.
   let rest = if first.at("part", default: none) == 0 { blocks.slice(first.block) } else { () }
-  if level.is-lopsided and rest.any(each => each.role == "table") {
+  let others = rest.filter(each => each.role not in ("heading", "lead"))
+  let is-alone = others.len() == 1 and first.block == 0 and level.height < page.height / 3
+  if (level.is-lopsided or is-alone) and rest.any(each => each.role == "table") {
     let wide = across(rest, if turns == 0 { y } else { 0pt }, page, true)
     let before = if first.block > 0 { set-with(blocks.slice(0, first.block), ()) }
     return (body: before + wide.body, turns: turns + wide.turns, y: wide.y)

@@ -28,6 +28,7 @@
 #let drawn(columns, sizes, head, rows, cut, room) = {
   let em = table-size * cut.scale * room.em
   let (widths, side) = (cut.widths.map(width => width * em), cut.gap * em / 2)
+  let colour = if room.in-entry { accent } else { binding }
   // Figures stand under the middle of their title, with their last digits in line.
   let looks = cut.places.enumerate().map(((x, at)) => {
     let (align, line, spare) = (columns.at(at).align, sizes.at(at).line, widths.at(x) - sizes.at(at).line * em)
@@ -49,7 +50,11 @@
     })
     let may-break = if cells.any(cell => cell.is-tall) { (breakable: true) }
     cells.map(cell => {
-      let look = if style != none { (inset: (x: side, y: 0.51em), align: looks.at(cell.x).title + bottom) }
+      // The stroke hides the seams that a viewer leaves between dark cells.
+      let seam = if cell.x > 0 { at-start(0.5pt + colour) }
+      let look = if style != none {
+        (inset: (x: side, y: 0.51em), align: looks.at(cell.x).title + bottom, stroke: seam)
+      }
       if cell.span > 1 { look = (inset: (x: side)) + look + (colspan: cell.span, align: center) }
       table.cell(..may-break, ..look, if style == none { cell.body } else { style(cell) })
     })
@@ -72,7 +77,7 @@
   table(
     columns: widths,
     stroke: none,
-    fill: stripes(head.len(), if room.in-entry { accent } else { binding }),
+    fill: stripes(head.len(), colour),
     align: looks.map(look => look.align + top),
     inset: looks.map(look => look.inset + (top: 0.42em, bottom: 0.48em)),
     if head == () { table.hline(stroke: 0.9pt + gilt) } else { table.header(..titles) },

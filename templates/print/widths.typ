@@ -21,6 +21,8 @@
   let typical = column.mean * letter
   let good = if column.mean <= 20 { typical * 1.1 } else { calc.clamp(typical / 1.7, calc.min(typical, 12), 18) }
   let good = calc.max(least, calc.min(line, good))
+  // A title that nearly fits stays on one line.
+  if title <= 1.3 * good and line > 3 { good = calc.max(good, title) }
   (
     body: calc.max(body, 1),
     line: line,
@@ -38,7 +40,8 @@
 
 // A small table is cramped sooner than it parts the columns around it.
 #let is-wide(sizes, room) = {
-  let most = if sizes.first().cells >= 10 { 1 } else if sizes.any(size => size.line > 13) { 1.3 } else { 1.12 }
+  let has-prose = sizes.any(size => size.line > 13)
+  let most = if not has-prose { 1.12 } else if sizes.first().cells < 10 { 1.3 } else { 1.18 }
   total(sizes, "least", tight-gap) * 0.95 > room or total(sizes, "good", gap) > most * room
 }
 

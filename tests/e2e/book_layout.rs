@@ -244,7 +244,8 @@ fn tags_and_blocks_in_any_order_lose_no_word() {
     for number in 0..24 {
         let mut text = "# Scraps\n\n".to_owned();
         for _ in 0..2 + chapter.below(24) {
-            text += &if chapter.below(3) == 0 { chapter.word() + " " } else { scraps[chapter.below(scraps.len())].clone() };
+            text +=
+                &if chapter.below(3) == 0 { chapter.word() + " " } else { scraps[chapter.below(scraps.len())].clone() };
         }
         project.write(&format!("game/book/{number}.md"), text);
     }
