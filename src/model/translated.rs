@@ -124,8 +124,8 @@ fn holds_text(field: &Field) -> bool {
 pub fn translate_record(translation: &Translation, kind: &Kind, record: &mut Record) {
     let (id, span) = (record.id.clone(), record.span.clone());
     let wanted = |member: &str, span: &Span| {
-        let note = if kind.inline { String::new() } else { format!("Of `{id}`.") };
-        Wanted::new(format!("{} {member}", kind.name), note, span).private_if(kind.inline)
+        let note = if kind.inline { String::new() } else { translation.note(format_args!("Of `{id}`.")) };
+        Wanted::new([kind.name.as_str(), member].join(" "), note, span).private_if(kind.inline)
     };
     let mut original = OriginalWords { name: record.name.clone(), aliases: record.aliases.clone(), description: None };
     let words =

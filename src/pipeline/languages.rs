@@ -3,6 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
+use super::Render;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::{FileMap, Files};
 use crate::book::describe;
@@ -11,6 +14,9 @@ use crate::model::Game;
 use crate::prose::DescribedGame;
 use crate::targets;
 use crate::translation::{Needed, Progress, Translation};
+
+const FEW_RECORDS: usize = 15_000;
+const SHORT_TEXT: usize = 2 << 20;
 
 /// Does `work` on a translation of `game`. `None` if that finds an error, also in an entry that the work asks for.
 fn translated<T>(
@@ -21,15 +27,21 @@ fn translated<T>(
 ) -> Option<T> {
     let mut own = Report::default();
     let described = game.translated(translation, &mut own).map(describe);
-    let result = described.and_then(|it| work(&DescribedGame { original: Some(game.clone().into()), ..it }, &mut own));
+    let described = described.map(|described| DescribedGame { original: Some(game.clone().into()), ..described });
+    let result = described.as_ref().and_then(|game| work(game, &mut own));
+    // Freeing a large game takes a while, and nothing need wait for it.
+    rayon::spawn(move || drop(described));
     own.extend(translation.take_problems());
     let result = result.filter(|_| !own.has_errors());
-    // What the original has told already is no news.
-    let told: rustc_hash::FxHashSet<_> = report.iter().map(|it| (it.code().to_owned(), it.span().cloned())).collect();
-    let news =
-        own.into_iter().filter(|it| it.is_error() || !told.contains(&(it.code().to_owned(), it.span().cloned())));
-    report.extend(news.map(|problem| with_language(problem, translation)));
+    add_news(report, own.into_iter().map(|problem| with_language(problem, translation)));
     result
+}
+
+/// A warning that the original has given already is no news.
+fn add_news(report: &mut Report, problems: impl IntoIterator<Item = Diagnostic>) {
+    let sort = |problem: &Diagnostic| (problem.code().to_owned(), problem.span().cloned());
+    let told: rustc_hash::FxHashSet<_> = report.iter().map(sort).collect();
+    report.extend(problems.into_iter().filter(|problem| problem.is_error() || !told.contains(&sort(problem))));
 }
 
 fn with_language(problem: Diagnostic, translation: &Translation) -> Diagnostic {
@@ -54,21 +66,47 @@ pub fn in_language<T>(
     }
 }
 
-/// Adds each language's output to `files`, in a folder of its own. The game is verified already, which holds for all.
-pub(super) fn add_translations(
+/// The output of a game that is verified, which holds for all its languages. Each translation has a folder of its own.
+pub(super) fn render_all(
     game: &DescribedGame,
-    render: super::Render,
-    files: &mut FileMap,
+    render: Render,
     report: &mut Report,
-) -> Option<Vec<Progress>> {
-    // One after another, so that the memory of one build serves for all.
-    let each = game.languages.others.iter().map(|code| {
-        let translation = Arc::new(game.translation(code, report)?);
-        let own = translated(game, &translation, report, |game, report| Some(render(game, report)))?;
-        files.extend(own.into_map().into_iter().map(|(path, content)| (format!("{code}/{path}"), content)));
-        Some(translation.progress())
-    });
-    each.collect::<Vec<_>>().into_iter().collect()
+) -> Option<(FileMap, Vec<Progress>)> {
+    let render_one = |language: &Option<&String>| {
+        let mut own = Report::default();
+        let rendered = match language {
+            None => Some((render(game, &mut own), None)),
+            Some(code) => game.translation(code, &mut own).map(Arc::new).and_then(|translation| {
+                let files = translated(game, &translation, &mut own, |game, report| Some(render(game, report)))?;
+                Some((files, Some(translation.progress())))
+            }),
+        };
+        (rendered.filter(|_| !own.has_errors()), own)
+    };
+    // A build has stages that keep only one thread busy, so two run side by side where memory allows.
+    let records: usize = game.world.kinds.values().map(|kind| kind.records.len()).sum();
+    let text: usize = game.chapters.values().map(|chapter| chapter.text.len()).sum();
+    let at_once = if records <= FEW_RECORDS && text <= SHORT_TEXT { 2 } else { 1 };
+
+    let languages: Vec<Option<&String>> = [None].into_iter().chain(game.languages.others.iter().map(Some)).collect();
+    let (mut files, mut translations, mut is_sound) = (FileMap::new(), vec![], true);
+    for some in languages.chunks(at_once) {
+        let outcomes: Vec<_> = some.par_iter().map(render_one).collect();
+        for (language, (rendered, problems)) in some.iter().zip(outcomes) {
+            add_news(report, problems);
+            match (language, rendered) {
+                // Each translation would only repeat its errors.
+                (None, None) => return None,
+                (None, Some((own, _))) => files = own.into_map(),
+                (Some(_), None) => is_sound = false,
+                (Some(code), Some((own, progress))) => {
+                    files.extend(own.into_map().into_iter().map(|(path, content)| (format!("{code}/{path}"), content)));
+                    translations.extend(progress);
+                }
+            }
+        }
+    }
+    is_sound.then_some((files, translations))
 }
 
 /// The game's texts that readers see. It is built with a survey in place of a translation.

@@ -56,14 +56,13 @@ pub fn preview(game: &DescribedGame, report: &mut Report) -> Option<(Listing, Fi
 type Render = fn(&DescribedGame, &mut Report) -> Files;
 
 fn in_every_language(game: &DescribedGame, report: &mut Report, render: Render) -> Option<(Listing, FileMap)> {
-    let mut files = verified(game, report, render)?;
-    let translations = languages::add_translations(game, render, &mut files, report)?;
+    let (files, translations) = verified(game, report, |game, report| languages::render_all(game, render, report))??;
     Some((Listing { translations, ..targets::site::listing(game) }, files))
 }
 
 /// Verifies a game, and gives all its records for the author's own use. `None` if that finds an error.
 pub fn export(game: &DescribedGame, report: &mut Report) -> Option<FileMap> {
-    verified(game, report, targets::export::for_author)
+    verified(game, report, targets::export::for_author).map(Files::into_map)
 }
 
 /// Verifies a game and renders its prose, for a command that makes no site. `None` if that finds an error.
@@ -77,12 +76,16 @@ pub fn book(game: &DescribedGame, report: &mut Report) -> Option<Book> {
     book
 }
 
-fn verified(game: &DescribedGame, report: &mut Report, render: Render) -> Option<FileMap> {
+fn verified<T>(
+    game: &DescribedGame,
+    report: &mut Report,
+    render: impl FnOnce(&DescribedGame, &mut Report) -> T,
+) -> Option<T> {
     let mut own = Report::default();
     game.verify(&mut own);
     let files = (!own.has_errors()).then(|| render(game, &mut own)).filter(|_| !own.has_errors());
     report.extend(own);
-    files.map(Files::into_map)
+    files
 }
 
 /// Reads a player's file and holds it to the game's checks. `None` if it fails one of level `error`.

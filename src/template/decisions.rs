@@ -147,11 +147,16 @@ fn original(translation: &Translation, value: &tera::Value) -> Result<tera::Valu
 impl GameView {
     /// A value that tera takes as text.
     pub(super) fn text(&self, value: &Value) -> tera::Value {
-        let (world, shown) = (self.world(), value.show(self.world()));
+        let world = self.world();
+        let name = if let Value::Record(record) = value { Some(world.record(record).name_value()) } else { None };
+        let text = name.as_ref().unwrap_or(value);
+        let Some((shown, original)) = text.shown_text().zip(text.original_text()) else {
+            return value.show(world).into();
+        };
         if let Some(translation) = &world.translation {
-            translation.remember(&shown, &value.in_original(world).show(world));
+            translation.remember(shown, original);
         }
-        shown.into()
+        (&**shown).into()
     }
 
     /// The same text as a formula's value again.

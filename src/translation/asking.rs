@@ -1,5 +1,7 @@
 //! Asking for one text.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::{Form, Piece, Translation, arrange, survey, tags};
 use crate::base::{Span, Text};
 
@@ -31,7 +33,6 @@ impl Wanted {
 pub(super) struct Asked {
     pub form: Form,
     pub is_public: bool,
-    pub is_done: bool,
     /// Only in a survey: the first few, each with its note.
     pub places: Vec<(Span, String)>,
 }
@@ -57,16 +58,21 @@ impl Translation {
         }
         let wanted = wanted.private_if(self.is_of_base);
         let key = (wanted.context, original.to_owned());
-        let entry = self.entries.get(&key);
-        let written = entry.and_then(Option::as_ref);
-        let arranged = written.map(|(text, place)| arrange(original, text, form).map_err(|problem| problem.at(place)));
+        if let Some(known) = self.entries.get(&key) {
+            known.is_asked.store(true, Relaxed);
+            let (text, place) = known.written.as_ref()?;
+            return arrange(original, text, form).map_err(|problem| self.notes().problems.push(problem.at(place))).ok();
+        }
+        if wanted.is_private && !self.is_survey {
+            return None;
+        }
         let mut notes = self.notes();
         let asked = notes.asked.entry(key);
         let number = asked.index();
-        let asked = asked.or_insert(Asked { form, is_public: false, is_done: written.is_some(), places: vec![] });
-        asked.is_public |= !wanted.is_private || entry.is_some();
+        let asked = asked.or_insert(Asked { form, is_public: false, places: vec![] });
+        asked.is_public |= !wanted.is_private;
         if !self.is_survey {
-            return notes.problems.ok(arranged?);
+            return None;
         }
         let order = |span: &Span| (survey::is_generated(span), span.path().to_owned(), span.start());
         if let Err(at) = asked.places.binary_search_by_key(&order(&wanted.span), |(span, _)| order(span)) {
@@ -85,7 +91,10 @@ impl Translation {
 
     /// With each hole as the original spells it.
     pub fn filled(&self, original: &str, form: Form, wanted: Wanted) -> Option<String> {
-        let (pieces, holes) = (self.pieces(original, form, wanted)?, form.holes(original));
+        let (mut pieces, holes) = (self.pieces(original, form, wanted)?, form.holes(original));
+        if let [Piece::Words(words)] = &mut pieces[..] {
+            return Some(std::mem::take(words));
+        }
         let text = pieces.iter().map(|piece| match piece {
             Piece::Words(words) => words.as_str(),
             Piece::Hole(at) => &original[holes[*at].clone()],
@@ -123,18 +132,24 @@ impl Translation {
 
     /// One of Rulesmith's own phrases, which it does not have in this language.
     pub fn count_phrase(&self, key: &str, english: &str) {
-        let asked =
-            Asked { form: Form::Plain, is_public: true, is_done: self.written(key, english).is_some(), places: vec![] };
-        if !self.is_survey {
-            self.notes().asked.insert((key.to_owned(), english.to_owned()), asked);
+        let key = (key.to_owned(), english.to_owned());
+        if let Some(known) = self.entries.get(&key) {
+            known.is_asked.store(true, Relaxed);
+        } else if !self.is_survey {
+            self.notes().asked.insert(key, Asked { form: Form::Plain, is_public: true, places: vec![] });
         }
     }
 
     /// Of the texts that were asked for so far.
     pub fn progress(&self) -> Progress {
-        let notes = self.notes();
-        let counted = || notes.asked.values().filter(|asked| asked.is_public);
-        let left = counted().filter(|asked| !asked.is_done).count();
-        Progress { language: self.language.clone(), total: counted().count(), left }
+        let (missing, asked) =
+            (self.notes().asked.len(), || self.entries.values().filter(|known| known.is_asked.load(Relaxed)));
+        let left = missing + asked().filter(|known| known.written.is_none()).count();
+        Progress { language: self.language.clone(), total: missing + asked().count(), left }
+    }
+
+    /// What a translator is told of a text. Only a survey needs it.
+    pub fn note(&self, note: std::fmt::Arguments) -> String {
+        if self.is_survey { note.to_string() } else { String::new() }
     }
 }

@@ -67,6 +67,7 @@ impl Form {
         has_words(text)
             && match self {
                 Form::Plain | Form::Quoted => true,
+                _ if text.starts_with(char::is_alphabetic) => true,
                 Form::Message | Form::Title => has_words(&self.masked(text, "")),
                 Form::Markdown => has_words(&markdown::Contents::of(&self.masked(text, "¤")).words),
             }
@@ -126,6 +127,12 @@ fn compare(original: &[String], translated: &[String], what: &str, hint: &str) -
 /// The pieces of a translation, unless it differs from its original in more than words. The caller places the error.
 pub fn arrange(original: &str, typed: &str, form: Form) -> Result<Vec<Piece>, Diagnostic> {
     let text = form.cleaned(typed);
+    // Most texts have nothing that must be kept.
+    let is_bare =
+        |text: &str| !text.contains(|c: char| c.is_numeric() || matches!(c, '{' | '[' | '<' | '&' | '/' | '@'));
+    if is_bare(original) && is_bare(&text) && !text.trim().is_empty() {
+        return Ok(vec![Piece::Words(text)]);
+    }
     if form.masked(&text, "¤").trim().is_empty() {
         let hint = "write its words, or empty it to leave the original";
         return Err(differs("this translation has nothing that a reader would see".to_owned(), hint));

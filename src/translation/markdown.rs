@@ -127,9 +127,9 @@ impl Translation {
             let (original, is_heading) = (&paragraph.text, matches!(paragraph.block, Block::Heading { .. }));
             let span = if self.is_survey { text.locate(paragraph.range.clone()) } else { text.span.clone() };
             let wanted = match paragraph.block {
-                Block::Heading { .. } => Wanted::new("heading", format!("A heading in {what}."), &span),
-                Block::Cell => Wanted::new("", format!("A cell of a table in {what}{section}."), &span),
-                Block::Other => Wanted::new("", format!("In {what}{section}."), &span),
+                Block::Heading { .. } => Wanted::new("heading", self.note(format_args!("A heading in {what}.")), &span),
+                Block::Cell => Wanted::new("", self.note(format_args!("A cell of a table in {what}{section}.")), &span),
+                Block::Other => Wanted::new("", self.note(format_args!("In {what}{section}.")), &span),
             };
             if is_heading && !paragraph.is_conditional {
                 section = format!(", under “{original}”");

@@ -14,6 +14,7 @@ pub mod po;
 mod survey;
 mod tags;
 
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use asking::{Progress, Wanted};
@@ -36,16 +37,24 @@ pub struct Translation {
     pub language: String,
     /// The start of the last of its files.
     pub file: Option<Span>,
-    /// With `None` for an entry that is empty or fuzzy.
-    entries: Arc<FxHashMap<Key, Option<(String, Span)>>>,
+    entries: Arc<FxHashMap<Key, Known>>,
     is_survey: bool,
     is_of_base: bool,
     notes: Arc<Mutex<Notes>>,
 }
 
+/// An entry of its files.
+#[derive(Default)]
+struct Known {
+    /// `None` if it is empty or fuzzy.
+    written: Option<(String, Span)>,
+    is_asked: AtomicBool,
+}
+
 /// What a translation learns as the game is built.
 #[derive(Default)]
 struct Notes {
+    /// The texts that have no entry.
     asked: IndexMap<Key, asking::Asked, FxBuildHasher>,
     problems: Report,
     /// Each text in quotes inside the tags of a template, where it first stands.
@@ -57,14 +66,15 @@ struct Notes {
 impl Translation {
     /// Of `files`, a later one wins, as a variant does over its original.
     pub fn of(language: &str, files: Vec<po::PoFile>) -> Self {
-        let (mut entries, mut start) = (FxHashMap::<Key, Option<(String, Span)>>::default(), None);
+        let (mut entries, mut start) = (FxHashMap::<Key, Known>::default(), None);
         for file in files {
+            entries.reserve(file.entries.len());
             start = file.start;
             for entry in file.entries.into_iter().filter(|entry| !entry.is_obsolete) {
                 let place = entry.place.clone().filter(|_| entry.is_done());
-                let done = entries.entry((entry.context, entry.original)).or_default();
+                let known = entries.entry((entry.context, entry.original)).or_default();
                 if let Some(place) = place {
-                    *done = Some((entry.translation, place));
+                    known.written = Some((entry.translation, place));
                 }
             }
         }
@@ -82,7 +92,7 @@ impl Translation {
 
     /// An entry's text as it stands in the file, unchecked.
     pub fn written(&self, context: &str, original: &str) -> Option<&(String, Span)> {
-        self.entries.get(&(context.to_owned(), original.to_owned()))?.as_ref()
+        self.entries.get(&(context.to_owned(), original.to_owned()))?.written.as_ref()
     }
 
     /// What is wrong with the entries that were asked for.
@@ -91,11 +101,11 @@ impl Translation {
     }
 
     /// Tera's values are plain strings. This keeps the way back, for when a template decides something by one.
-    pub fn remember(&self, shown: &str, original: &str) {
+    pub fn remember(&self, shown: &Arc<str>, original: &Arc<str>) {
         let mut notes = self.notes();
-        let originals = notes.originals.entry(shown.into()).or_default();
-        if let Err(at) = originals.binary_search_by(|known| (**known).cmp(original)) {
-            originals.insert(at, original.into());
+        let originals = notes.originals.entry(shown.clone()).or_default();
+        if let Err(at) = originals.binary_search(original) {
+            originals.insert(at, original.clone());
         }
     }
 
