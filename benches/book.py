@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 # So many copies of the flagship's chapters, which are mostly tables and boxes, pass 300 pages.
-COPIES = 10
+COPIES = 9
 MOST_MEBIBYTES = 1536
 
 

@@ -51,9 +51,8 @@
     let may-break = if cells.any(cell => cell.is-tall) { (breakable: true) }
     cells.map(cell => {
       // The stroke hides the seams that a viewer leaves between dark cells.
-      let seam = if cell.x > 0 { at-start(0.5pt + colour) }
       let look = if style != none {
-        (inset: (x: side, y: 0.51em), align: looks.at(cell.x).title + bottom, stroke: seam)
+        (inset: (x: side, y: 0.51em), align: looks.at(cell.x).title + bottom, stroke: 0.5pt + colour)
       }
       if cell.span > 1 { look = (inset: (x: side)) + look + (colspan: cell.span, align: center) }
       table.cell(..may-break, ..look, if style == none { cell.body } else { style(cell) })
