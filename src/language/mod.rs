@@ -16,7 +16,6 @@ mod tests;
 #[cfg(test)]
 pub use catalogue::SHIPPED;
 pub use catalogue::{Catalogue, pieces};
-pub use entries::Entry;
 pub use forms::{Form, Gender};
 pub use grammar::Noun;
 pub use numbers::has_decimals;

@@ -81,6 +81,10 @@ pub fn translate_terms(words: &mut Catalogue, translation: &Translation, origina
             words.translate_term(&term, &translated);
         }
     };
+    // Only a variant's list of changes shows these.
+    for (name, _) in original.examples.iter().filter(|_| original.base.is_some()).flat_map(|example| &example.lets) {
+        add(to_label(name), "The name of a value in a worked example.", &name.span);
+    }
     for check in original.kind_checks.iter().flatten().chain(&original.game_checks) {
         add(to_label(&check.name), "The name of a check.", &check.name.span);
     }

@@ -78,7 +78,10 @@ Misfits.leaveTheRest = function (reader, kind, tidy, place) {
     var data = Reader.entry(tidy.data, key);
     if (data instanceof NullWord) data = /^N/.test(data.text) ? data.text : "";
     if (tidy.taken["=" + key] || Reader.isBlank(data)) return;
-    var inner = Reader.inside(place, key, key.charAt(0).toUpperCase() + key.slice(1).replace(/_/g, " "));
+    var spare = /^(.+) \(old( \d+)?\)$/.exec(key) || [];
+    var field = kind.fields.filter(function (field) { return field.name === spare[1]; })[0];
+    var label = field ? say("problem.old", { label: field.label + (spare[2] || "") }) : key.replace(/_/g, " ");
+    var inner = Reader.inside(place, key, label.charAt(0).toUpperCase() + label.slice(1));
     Misfits.leave(reader, inner, data, { cause: "field", kind: kind, name: key });
     tidy.put(key, inner);
   });

@@ -191,3 +191,23 @@ fn a_chapter_may_go_without_a_number() {
     let whole = project.read("out/game/print.html");
     assert!(whole.contains("Chapter 2") && !whole.contains("Chapter 3"));
 }
+
+#[test]
+fn a_noun_governs_its_articles_in_each_language() {
+    for (language, [title, label, field], expected) in [
+        ("fr", ["Armures", "Poids", "Sac"], "Poids de l’armure &gt; 2 pour au moins une armure dans Sac"),
+        ("de", ["Zauber", "Grad", "Buch"], "Grad vom Zauber &gt; 2 für mindestens einen Zauber in Buch"),
+        ("es", ["Armas", "Peso", "Equipo"], "Peso del arma &gt; 2 para al menos un arma en Equipo"),
+        ("pt", ["Magias", "Círculo", "Grimório"], "Círculo da magia &gt; 2 para pelo menos uma magia em Grimório"),
+    ] {
+        let model = format!(
+            "things: {{title: {title}, fields: {{size: {{type: integer, label: {label}}}}}}}
+characters:
+  fields: {{held: {{type: list of things, label: {field}}}}}
+  derived: {{laden: any(t.size > 2 for t in held)}}"
+        );
+        let settings = format!("format: 1\ntitle: Test\nlanguage: {language}\n");
+        let project = Project::with(&[("game.yaml", &settings), ("model.yaml", &model)]);
+        assert_has(&project.build().read("out/game/reference/all-rules.html"), &[expected]);
+    }
+}

@@ -103,9 +103,12 @@ fn no_page_or_pdf_has_a_word_that_a_translator_cannot_reach() {
         (!entry.context.starts_with("grammar.")).then(|| marked(&entry.original))
     });
     project.build();
-    let form =
-        ["sheet", "game", "game/characters/tam.yaml", "--fillable", "--language", "qps", "-o", "out/game/qps/form.pdf"];
-    project.run(&form).succeeds();
+    // A player's own words are nobody's to translate.
+    let own_words = ["Tam", "Half a giant", "Left school early"].into_iter();
+    let player = own_words.fold(project.read("game/characters/tam.yaml"), |file, it| file.replace(it, &marked(it)));
+    project.write("player.yaml", player + "wounds: 99\n");
+    let form = ["sheet", "game", "player.yaml", "--fillable", "--language", "qps", "-o", "out/game/qps/form.pdf"];
+    assert!(project.run(&form).stderr.contains("warning[overspent]"));
 
     let (mut unmarked, mut read) = (BTreeMap::new(), vec![]);
     for file in WalkDir::new(project.path("out/game/qps")).sort_by_file_name().into_iter().map(Result::unwrap) {
@@ -119,9 +122,16 @@ fn no_page_or_pdf_has_a_word_that_a_translator_cannot_reach() {
         read.push(name);
     }
     assert_eq!(unmarked, BTreeMap::new());
-    for name in
-        ["house-rules.html", "builder.html", "rulebook.md", "rulebook.pdf", "weapons.pdf", "screen.pdf", "tam.pdf"]
-    {
+    for name in [
+        "house-rules.html",
+        "builder.html",
+        "rulebook.md",
+        "rulebook.pdf",
+        "weapons.pdf",
+        "screen.pdf",
+        "tam.pdf",
+        "form.pdf",
+    ] {
         assert!(read.iter().any(|file| file == name), "{name} is not among {read:?}");
     }
 }

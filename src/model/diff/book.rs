@@ -37,11 +37,13 @@ impl Side<'_> {
                 expr.span.as_str(),
                 self.tree(expr),
             );
-            thing.add_labelled(&format!("let.{name}"), &to_label(name), formula.minor().hidden_if(is_hidden));
+            let label = self.world.words.term(&to_label(name)).to_owned();
+            thing.add_labelled(&format!("let.{name}"), &label, formula.minor().hidden_if(is_hidden));
             // A value's name must not displace a fact of the example's own.
             let is_taken = ["title", "text", "character"].contains(&name.as_str());
-            let place = Place { is_computed: true, is_hidden, ..Place::named(name) };
-            let place = if is_taken { Place { name: format!("value.{name}"), ..place } } else { place };
+            let name = if is_taken { format!("value.{name}") } else { name.to_string() };
+            let place =
+                Place { name, label, is_computed: true, is_hidden, ty: Some(expr.ty.clone()), ..Place::default() };
             if let Some(value) = values.get(at) {
                 self.add_value(&mut thing, &place, value);
             }

@@ -71,7 +71,9 @@ impl Side<'_> {
         thing.add("changes.fact.labels", self.labels(&field.ty));
         thing.add("changes.fact.given", field.ty.signature().and_then(|signature| self.given(&signature.parameters)));
         if let Some(default) = &field.default {
-            self.add_value(&mut thing, &Place::listed(&self.world.words, "changes.fact.default"), default);
+            let place =
+                Place { ty: Some(field.ty.clone()), ..Place::listed(&self.world.words, "changes.fact.default") };
+            self.add_value(&mut thing, &place, default);
         }
         thing.add("changes.fact.min", field.min.as_ref().map(|min| self.bound(min)));
         thing.add("changes.fact.max", field.max.as_ref().map(|max| self.bound(max)));

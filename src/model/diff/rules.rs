@@ -36,6 +36,7 @@ impl Side<'_> {
                 &Place {
                     is_computed: !is_literal,
                     notation: definition.look.notation(),
+                    ty: Some(definition.ty().clone()),
                     ..Place::listed(&self.world.words, "changes.fact.value")
                 },
                 value,

@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 
 use super::facts::{Essence, name_in};
 use super::{Fact, Reading, Side, Subject, Thing, Things};
-use crate::formula::{Look, Member, Notation, Record, Ref, Type, Value, to_label};
+use crate::formula::{Look, Member, Notation, Record, Ref, Type, Value};
 use crate::language::Catalogue;
 use crate::words::picture_name;
 
@@ -22,10 +22,6 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn named(name: &str) -> Self {
-        Place { name: name.to_owned(), label: to_label(name), ..Place::default() }
-    }
-
     /// `key` is that of its label in the catalogue.
     pub fn listed(words: &Catalogue, key: &'static str) -> Self {
         Place { name: name_in(key).to_owned(), label: words.word(key).to_owned(), ..Place::default() }

@@ -71,16 +71,16 @@ pub fn reference(frame: &Frame, report: &mut Report) -> Files {
     let world = frame.world();
     Files::gather(frame.reference.pages(), report, |page, report| {
         let game = &frame.book.game().settings.title;
-        let description = match page {
+        let names: Vec<&str> = match page {
             reference::ReferencePage::Kind(kind, at) => {
                 let records = world[kind].records.iter().skip(at * RECORDS_PER_PAGE).take(NAMES_IN_PREVIEW);
-                let names: Vec<&str> = records.filter(|record| record.named).map(|record| &*record.name).collect();
-                let names = if names.is_empty() { String::new() } else { format!(": {}", names.join(", ")) };
-                format!("{} in {game}{names}.", world[kind].title)
+                records.filter(|record| record.named).map(|record| &*record.name).collect()
             }
-            _ => format!("{} in {game}.", page.title(world)),
+            _ => vec![],
         };
         let (path, title) = (page.path(world) + ".html", page.title(world));
+        let key = if names.is_empty() { "site.preview" } else { "site.preview_of_names" };
+        let description = world.words.say(key, &[("title", &title), ("game", game), ("names", &names.join(", "))]);
         let framed =
             PageHead { path: &path, title, description: &description, chapter: None, source: page.source(world) };
         let context = frame.reference.context(page, Format::Html);

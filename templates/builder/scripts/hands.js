@@ -12,6 +12,7 @@ class Hands {
     const { record, slot = 0, keys = [] } = reading ?? {};
     if (!record?.entered || !MODEL.offered(record.kind).includes(slot)) return undefined;
     const owner = this.editor.root.find(record.entered.place.path);
+    owner.label = record.entered.place.label;
     // A record of a default is not the player's until the field is opened.
     if (this.editor.valueAt(owner) !== record) return undefined;
     const [field, look] = [record.kind.fields[slot], MODEL.look(record.kind, slot)];
