@@ -103,7 +103,8 @@ fn the_manual_has_every_command_and_flag_and_each_command_has_examples() {
     let listed = help.split_once("Commands:\n").unwrap().1.lines().take_while(|line| !line.is_empty());
     let commands = listed.filter_map(|line| line[2..].split(' ').next()).filter(|name| !["", "help"].contains(name));
     for command in commands {
-        let row = manual.lines().find(|line| line.starts_with(&format!("| [`{command} ")));
+        let row =
+            manual.lines().find(|line| line.split(['`', ' ']).nth(2) == Some(command) && line.starts_with("| [`"));
         let row = row.unwrap_or_else(|| panic!("`{command}` is not in the manual"));
         let help = project.run(&[command, "--help"]).succeeds();
         assert!(help.contains("Examples:"), "{command}");
