@@ -36,3 +36,8 @@ fn a_break_in_an_underlined_heading_leaves_no_backslash() {
 fn a_stray_backtick_does_not_pair_with_code() {
     assert_has(&printed("description", "A ` and ``code``.")[0], &["A ` and <code>code</code>."]);
 }
+
+#[test]
+fn backticks_in_a_block_of_code_lengthen_no_others() {
+    assert_has(&printed("description", "```\na ` b\n```\n\nSome `code`.")[1], &["a ` b", "Some `code`."]);
+}

@@ -59,7 +59,8 @@ struct MarkdownWriter<'a> {
     document: Document<'a>,
     is_quoted: bool,
     on_one_line: bool,
-    least_fence: Option<usize>,
+    /// More backticks than any stray run in the words so far, which could otherwise pair with those around code.
+    least_fence: usize,
     out: String,
 }
 
@@ -71,7 +72,7 @@ impl<'a> MarkdownWriter<'a> {
             document,
             is_quoted: document.format == Format::Quoted,
             on_one_line,
-            least_fence: None,
+            least_fence: 1,
             out,
         }
     }
@@ -103,6 +104,14 @@ impl<'a> MarkdownWriter<'a> {
         self.out.split_off(start)
     }
 
+    /// The backticks in a block of code are no strays.
+    fn code_in(&mut self, block: &[Node]) -> String {
+        let least_fence = self.least_fence;
+        let code = self.apart(block, LOOSE);
+        self.least_fence = least_fence;
+        code
+    }
+
     fn indented(&mut self, text: &str, first: &str, others: &str) {
         for (at, line) in text.split('\n').enumerate() {
             let margin = if at == 0 { first } else { others };
@@ -124,14 +133,17 @@ impl<'a> MarkdownWriter<'a> {
     fn code(&mut self, code: &str) {
         let is_padded = code.starts_with(' ') && code.ends_with(' ') && !code.trim().is_empty();
         let space = if is_padded || code.starts_with('`') || code.ends_with('`') { " " } else { "" };
-        // Or a stray backtick among the words could pair with one of these.
-        let least = *self.least_fence.get_or_insert_with(|| fence(&self.prose.text, 1).len());
-        _ = write!(self.out, "{0}{space}{code}{space}{0}", fence(code, least));
+        _ = write!(self.out, "{0}{space}{code}{space}{0}", fence(code, self.least_fence));
     }
 
     fn node(&mut self, node: &Node, gap: &str) {
         match node {
-            Node::Text(words) => self.out.push_str(words.typed()),
+            Node::Text(words) => {
+                if words.typed().contains('`') {
+                    self.least_fence = fence(words.typed(), self.least_fence).len();
+                }
+                self.out.push_str(words.typed());
+            }
             Node::Code(code) => self.code(code),
             Node::Html(html) => raw_html(self.prose, html, self.document, &mut self.out),
             Node::SoftBreak => self.out.push('\n'),
@@ -166,7 +178,7 @@ impl<'a> MarkdownWriter<'a> {
             Element::Callout(callout) => self.callout(callout, children),
             Element::Title => self.around("**", children, "**"),
             Element::CodeBlock(info) => {
-                let code = self.apart(children, gap);
+                let code = self.code_in(children);
                 let fence =
                     if info.contains('`') { "~".repeat(code.matches('~').count() + 3) } else { fence(&code, 3) };
                 let end = if code.is_empty() || code.ends_with('\n') { "" } else { "\n" };
@@ -216,7 +228,7 @@ impl<'a> MarkdownWriter<'a> {
             Element::Heading(_) => self.around("**", children, "**"),
             Element::Quote | Element::Callout(_) => self.nodes(children, LOOSE),
             Element::CodeBlock(_) => {
-                for (at, line) in self.apart(children, LOOSE).lines().filter(|line| !line.is_empty()).enumerate() {
+                for (at, line) in self.code_in(children).lines().filter(|line| !line.is_empty()).enumerate() {
                     self.out.push_str(if at > 0 { "<br>" } else { "" });
                     self.code(line);
                 }
