@@ -85,7 +85,8 @@ fn diff_prints_json() {
         serde_json::from_str(&edited_lantern().run(&["diff", "old", "game", "--json"]).succeeds()).unwrap();
     let glimmer = diff["changes"].as_array().unwrap().iter().find(|change| change["id"] == "charms.glimmer").unwrap();
     // 10 ÷ 6 and 10 ÷ 3, rounded up.
-    assert_eq!(glimmer["values"], serde_json::json!([{"name": "cost", "old": 2, "new": 4, "follows": true}]));
+    assert_eq!(glimmer["values"][0], serde_json::json!({"name": "cost", "old": 2, "new": 4, "follows": true}));
+    assert_eq!(glimmer["quotes"][0]["new"], "A cold light that costs 4.");
     assert_eq!(diff["errors"][0]["code"], "example");
 }
 
