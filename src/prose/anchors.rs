@@ -133,12 +133,12 @@ impl ChapterAnchors {
     }
 
     fn spellings(&self) -> FxHashMap<String, usize> {
-        let ways: [fn(&(String, String)) -> String; 3] =
-            [|(title, _)| title.clone(), |(title, _)| letters(title), |(_, anchor)| letters(anchor)];
+        let ways: [fn(&str, &str) -> String; 3] =
+            [|title, _| title.to_owned(), |title, _| letters(title), |_, anchor| letters(anchor)];
         let mut spellings = FxHashMap::default();
         for way in ways {
-            for (at, heading) in self.headings.iter().enumerate() {
-                spellings.entry(way(heading)).or_insert(at);
+            for (at, (title, anchor)) in self.headings.iter().enumerate() {
+                spellings.entry(way(title, anchor)).or_insert(at);
             }
         }
         spellings.remove("");

@@ -104,7 +104,7 @@
   let is-low = level != none and last.first().start == 0 and level.height < page.height / 4
   let is-safe = is-low or (level != none and top + level.height + 1.5 * page.em < page.height)
   // The sums drift over many pages, and a last page need not be level.
-  if not is-safe or (is-last and turns > 4) {
+  if not is-safe or (is-last and turns > page.sure-turns) {
     return (body: set-with(blocks, ()), turns: turns, y: top + calc.max(..last.map(column => column.used)))
   }
   // A table that would stand beside next to nothing, or beside its own half, spans the columns.

@@ -96,7 +96,7 @@
 // In a context, at the top level of a page. `room` is the page inside its margins, and `start` is how much of it
 // is used, by `opening` or by what came before. `ending` follows the last block, if that has no page of its own.
 #let flow(blocks, room, columns: 2, start: 0pt, opening: none, ending: none) = {
-  let page = (gutter: 1.9 * text.size, bleed: 0pt, is-long: false) + whole-room(room) + (columns: columns)
+  let page = (gutter: 1.9 * text.size, bleed: 0pt, is-long: false, sure-turns: 4) + whole-room(room) + (columns: columns)
   let best = laid-out(blocks, page, start, opening)
   if not page.is-long and 0 < best.turns and best.turns <= few-pages and best.y < stub * page.height {
     for scale in tighter {

@@ -93,5 +93,6 @@
     (listed(terms),)
   }
   let columns = calc.max(1, calc.floor(area.width / 42mm), calc.min(3, calc.floor(area.width / 38mm)))
-  opened(say("index"), say("index"), "the index", rows, columns: columns, room: (is-long: false))
+  // Its heights are guessed before it has its numbers, so past one page a break could fall anywhere.
+  opened(say("index"), say("index"), "the index", rows, columns: columns, room: (is-long: false, sure-turns: 0))
 }
