@@ -65,8 +65,17 @@ fn update(arguments: &Arguments, report: &mut Report) -> Option<String> {
     let path = existing
         .as_ref()
         .map_or_else(|| folder.join("translations").join(format!("{language}.po")), |file| file.span().path().into());
+    let as_text = path.with_extension("po.txt");
+    if existing.is_none() && as_text.is_file() {
+        let problem = Diagnostic::error("po", &SourceFile::unread(&as_text), "this translation's name ends in `.txt`");
+        report.push(
+            problem.with_hint(format!("rename it to `{language}.po`; your file manager may be hiding the `.txt`")),
+        );
+        return None;
+    }
     let before = report.ok(existing.as_ref().map(text_of).transpose())?;
     let old = report.ok(before.as_ref().map(po::read).transpose())?.unwrap_or_default();
+    let old = report.ok(old.in_language(language))?;
 
     let known: FxHashSet<(&str, &str)> =
         old.entries.iter().map(|entry| (entry.context.as_str(), entry.original.as_str())).collect();

@@ -51,7 +51,10 @@ fn find<'a>(listed: &Text, files: &BTreeMap<&'a String, &'a Asset>) -> Result<(&
     let found = exact.or_else(|| files.iter().find(|(known, _)| known.to_lowercase() == name.to_lowercase()));
     found.map(|(&name, &file)| (name.as_str(), file)).ok_or_else(|| {
         let hint = match files.is_empty() {
-            true => "make the folder `handouts` beside game.yaml, and write the file in it".to_owned(),
+            true => {
+                "write it in a folder `handouts` beside game.yaml; if it is there, its name may end in a hidden `.txt`"
+                    .to_owned()
+            }
             false => did_you_mean(name, files.keys().map(|known| known.as_str())),
         };
         Diagnostic::error("missing-file", &listed.span, format!("there is no `{name}.md` in handouts/")).with_hint(hint)

@@ -45,8 +45,9 @@ fn files<'a>(layers: &'a [Layer], language: &'a str) -> impl Iterator<Item = &'a
 }
 
 fn read_translation(layers: &[Layer], language: &str, report: &mut Report) -> Option<Translation> {
-    let files: Vec<_> =
-        files(layers, language).map(|file| report.ok(text_of(file).and_then(|text| po::read(&text)))).collect();
+    let files: Vec<_> = files(layers, language)
+        .map(|file| report.ok(text_of(file).and_then(|text| po::read(&text)?.in_language(language))))
+        .collect();
     Some(Translation::of(language, files.into_iter().collect::<Option<_>>()?))
 }
 

@@ -152,6 +152,16 @@ fn take_smallest_first<T: Ord + Copy>(
     amounts.iter().try_for_each(|(amount, file)| take(*amount).map_err(|problem| problem.at(file)))
 }
 
+const EXPORT_ENDINGS: [&str; 11] =
+    [".json", ".js", ".toml", ".csv", ".tsv", ".yaml", ".yml", ".md", ".html", ".xml", ".svg"];
+
+/// As file managers and people name one: `a - Copy.json`, `a copy.json`, `a.json.old`, `a.bak.json`.
+fn is_spare_copy(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let mut parts = name.split('.');
+    parts.next().is_some_and(|stem| stem.ends_with(" copy")) || parts.any(|part| ["old", "orig", "bak"].contains(&part))
+}
+
 /// `None`, and most often a warning, for a file that is no part of the game.
 fn role_of(name: String, file: &Asset, report: &mut Report) -> Option<Role> {
     let (stem, ending) = match name.rsplit_once('.') {
@@ -188,11 +198,22 @@ fn role_of(name: String, file: &Asset, report: &mut Report) -> Option<Role> {
         ["book", _, ..] if !(hides_its_ending && last.ends_with(".md")) => {
             Role::Unread(|layer| &mut layer.attachments, name)
         }
+        ["templates", "exports", _, ..] if hides_its_ending && EXPORT_ENDINGS.iter().any(|it| last.ends_with(it)) => {
+            report.push(unused(
+                &file.span(),
+                format!("rename it to `{last}`; your file manager may be hiding the `.txt`"),
+            ));
+            return None;
+        }
+        ["templates", "exports", _, ..] if is_spare_copy(&name) => {
+            report.push(unused(&file.span(), "it is named as a spare copy, so it is not published; rename or move it"));
+            return None;
+        }
         ["templates", _, ..] => Role::Template(name["templates/".len()..].to_owned()),
         ["translations", _] if ending == "po" => Role::Unread(|layer| &mut layer.translations, last),
         // Translators' tools write those two beside a `.po` file.
         ["translations", _, ..] if ending == "mo" || ending == "pot" || last == "README" => return None,
-        ["translations", _, ..] => {
+        ["translations", _, ..] if !hides_its_ending => {
             report.push(unused(&file.span(), "a translation is named for its language: `translations/fr.po`"));
             return None;
         }

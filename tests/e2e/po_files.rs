@@ -182,3 +182,40 @@ fn too_many_entries_or_languages_are_refused() {
     (100..151).for_each(|region| _ = project.write(&format!("game/translations/es-{region}.po"), ""));
     assert_has(&project.problems()[0].to_string(), &["too many translations: the limit is 50"]);
 }
+
+#[test]
+fn a_translation_that_was_typed_over_its_original_is_kept() {
+    let project = game();
+    project.run(&TRANSLATE).succeeds();
+    project.write(PO, project.read(PO).replace("msgid \"Lamp\"", "msgid \"Fanal\""));
+    for _ in 0..2 {
+        assert_has(&project.run(&TRANSLATE).succeeds(), &["1 obsolete"]);
+        assert_has(&project.read(PO), &["\nmsgid \"Lamp\"", "#~ msgid \"Fanal\""]);
+    }
+}
+
+#[test]
+fn a_spare_copy_is_no_language_and_a_hidden_ending_is_named() {
+    let project = game();
+    project.run(&TRANSLATE).succeeds();
+    let french = project.read(PO);
+    project.write("game/translations/old.po", &french);
+    assert_has(&project.problems()[0].to_string(), &["old.po", "its header says `Language: fr`", "spare copy"]);
+
+    let project = game();
+    project.write("game/translations/fr.po.txt", &french);
+    assert_eq!(project.run(&TRANSLATE).status, 1);
+    assert!(!project.path(PO).exists());
+}
+
+#[test]
+fn a_spare_copy_of_an_export_is_not_published() {
+    let (project, spares) = (game(), ["a - Copy.json", "a.json.old", "a.bak.json", "a.json.txt"]);
+    for name in spares.into_iter().chain(["a.json"]) {
+        project.write(&format!("game/templates/exports/{name}"), "[]");
+    }
+    assert_eq!(project.run(&["build", "game"]).status, 0);
+    let published: Vec<_> =
+        project.path("out/game/exports").read_dir().unwrap().map(|it| it.unwrap().file_name()).collect();
+    assert_eq!(published, ["a.json"]);
+}

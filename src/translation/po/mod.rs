@@ -8,7 +8,9 @@ mod write;
 pub use read::read;
 pub use update::update;
 
+use super::language_code;
 use crate::base::Span;
+use crate::base::diagnostic::Diagnostic;
 
 #[derive(Default)]
 pub struct PoFile {
@@ -42,6 +44,21 @@ pub struct Entry {
     pub place: Option<Span>,
 }
 
+impl PoFile {
+    /// Refuses a file that is named for one language and says that it is in another, as a spare copy does.
+    pub fn in_language(self, language: &str) -> Result<Self, Diagnostic> {
+        let main_part = |code: &str| code.trim().split(['-', '_', '@', '.']).next().unwrap_or_default().to_lowercase();
+        let Some(Entry { translation, place: Some(place), .. }) = &self.header else { return Ok(self) };
+        let stated = translation.lines().find_map(|line| line.strip_prefix("Language:")).unwrap_or_default().trim();
+        if language_code(stated).is_none() || main_part(stated) == main_part(language) {
+            return Ok(self);
+        }
+        let message = format!("this file is named for `{language}`, but its header says `Language: {stated}`");
+        let hint = "if it is a spare copy, move it out of `translations/`; if not, correct its name or that line";
+        Err(Diagnostic::error("po", place, message).with_hint(hint))
+    }
+}
+
 impl Entry {
     pub fn has_translation(&self) -> bool {
         !self.translation.trim().is_empty()
@@ -52,6 +69,6 @@ impl Entry {
     }
 
     fn holds_work(&self) -> bool {
-        self.has_translation() || !self.comments.is_empty() || !self.plurals.is_empty()
+        self.has_translation() || self.is_obsolete || !self.comments.is_empty() || !self.plurals.is_empty()
     }
 }

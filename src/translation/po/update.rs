@@ -22,7 +22,15 @@ pub fn update(old: PoFile, needed: &[Needed], title: &str, language: &str) -> Po
         entry.previous = entry.previous.filter(|_| entry.is_fuzzy);
         entries.push(entry);
     }
-    let unused: Vec<Entry> = unused.into_values().flatten().filter(Entry::holds_work).collect();
+    let new = entries.iter().filter(|entry| entry.place.is_none());
+    let new: FxHashMap<_, _> = new.map(|entry| ((&entry.context, entry.references.trim()), &entry.original)).collect();
+    // A translator may have typed over the original, where the game still has it.
+    let is_typed_over = |old: &Entry| {
+        let original = new.get(&(&old.context, old.references.trim()));
+        original.is_some_and(|original| Lookalikes::among(vec![old.original.as_str()]).nearest(original).is_none())
+    };
+    let unused: Vec<Entry> =
+        unused.into_values().flatten().filter(|old| old.holds_work() || is_typed_over(old)).collect();
     let is_carried_over = carry_over(&unused, &mut entries, needed);
     for (entry, _) in unused.into_iter().zip(is_carried_over).filter(|(_, is_carried_over)| !is_carried_over) {
         entries.push(Entry { is_obsolete: true, references: String::new(), ..entry });
