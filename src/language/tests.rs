@@ -21,7 +21,7 @@ fn the_keys_in_use_are_those_of_the_catalogue() {
     let is_key = |text: &&str| {
         let is_spelled_so = text.chars().all(|c| c.is_ascii_lowercase() || "._".contains(c));
         let is_file =
-            [".md", ".js", ".html", ".css", ".yaml", ".pdf", ".rs"].iter().any(|ending| text.ends_with(ending));
+            [".md", ".js", ".html", ".css", ".yaml", ".pdf", ".rs", ".typ"].iter().any(|ending| text.ends_with(ending));
         is_spelled_so
             && !is_file
             && text.split_once('.').is_some_and(|(section, rest)| sections.contains(section) && !rest.is_empty())

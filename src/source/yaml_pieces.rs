@@ -91,7 +91,9 @@ mod tests {
                 entries.iter().map(|(key, value)| format!("{key} at {:?}: {}", key.span, spelled(value))).collect()
             }
         };
-        format!("{}..{} {inside:?}", node.span().start(), node.span().end())
+        // Where a list or a map opens is only guessed, and a cut may make the guess better.
+        let place = node.scalar("").ok().map(|text| text.span.start()..text.span.end());
+        format!("{place:?} {inside:?}")
     }
 
     /// Whether it was read in pieces.

@@ -79,11 +79,10 @@ Typed.names = function (record) {
 
 /** @type {(kind: Kind, text: string) => Entity | undefined} By its id, or else by a name or alias that no other has. */
 Typed.record = function (kind, text) {
-  var ids = kind.ids;
-  if (!ids) {
-    ids = kind.ids = {};
-    for (var at = 0; at < kind.records.length; at++) ids["=" + kind.records[at].id] = kind.records[at];
-  }
+  var ids = kind.ids || {};
+  // It passes over the gaps of a kind that is carried in part.
+  if (!kind.ids) kind.records.forEach(function (record) { ids["=" + record.id] = record; });
+  kind.ids = ids;
   var id = Typed.id(text);
   var found = ids["=" + text] || ids["=" + id];
   if (found) return found;
