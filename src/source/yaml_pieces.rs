@@ -87,12 +87,14 @@ mod tests {
             Node::Null(text) => vec![format!("null {text}")],
             Node::Scalar(text) => vec![format!("text {text}")],
             Node::List(_, items) => items.iter().map(spelled).collect(),
-            Node::Map(_, entries) => {
-                entries.iter().map(|(key, value)| format!("{key} at {:?}: {}", key.span, spelled(value))).collect()
-            }
+            Node::Map(_, entries) => entries
+                .iter()
+                .map(|(key, value)| [spelled(&Node::Scalar(key.clone())), spelled(value)].join(": "))
+                .collect(),
         };
-        // Where a list or a map opens is only guessed, and a cut may make the guess better.
-        let place = node.scalar("").ok().map(|text| text.span.start()..text.span.end());
+        // What follows an escape is only guessed at, and a cut may make the guess better.
+        let is_known = |span: &&crate::base::Span| !span.file.text.contains('\\');
+        let place = Some(node.span()).filter(is_known).map(|span| span.start()..span.end());
         format!("{place:?} {inside:?}")
     }
 
