@@ -62,12 +62,7 @@ fn length(text: &str, most: f64) -> Result<f64, String> {
 pub fn run(arguments: Arguments) -> Status {
     let mut report = Report::default();
     let written = write(&arguments, &mut report).unwrap_or_default();
-    let status = console::finish(report);
-    // A PDF that goes down a pipe must be all that does.
-    for path in written.iter().filter(|path| path.is_file() || path.is_dir()) {
-        console::say(format!("Wrote {}", path.display()));
-    }
-    status
+    console::finish_writing(report, &written)
 }
 
 fn edition(arguments: &Arguments, game: &Game) -> Result<Edition, Diagnostic> {

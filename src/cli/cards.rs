@@ -50,12 +50,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Status {
     let mut report = Report::default();
     let written = write(&arguments, &mut report);
-    let status = console::finish(report);
-    // A PDF that goes down a pipe must be all that does.
-    if written.is_some() && arguments.out.is_file() {
-        console::say(format!("Wrote {}", arguments.out.display()));
-    }
-    status
+    console::finish_writing(report, written.map(|()| &arguments.out))
 }
 
 fn write(arguments: &Arguments, report: &mut Report) -> Option<()> {

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use annotate_snippets::Renderer;
@@ -85,6 +86,15 @@ pub fn show(diagnostics: &[Diagnostic]) -> Status {
 /// Shows a command's problems, and gives its status.
 pub fn finish(report: Report) -> Status {
     show(&report.finish())
+}
+
+/// As [`finish`], and then names what was `written`. A PDF that goes down a pipe must be all that does.
+pub fn finish_writing<'a>(report: Report, written: impl IntoIterator<Item = &'a PathBuf>) -> Status {
+    let status = finish(report);
+    for path in written.into_iter().filter(|path| path.is_file() || path.is_dir()) {
+        say(format!("Wrote {}", path.display()));
+    }
+    status
 }
 
 pub fn say_json(diagnostics: &[Diagnostic]) {

@@ -1,15 +1,17 @@
-//! What a tag prints in prose. A template holds a choice as its word and a decimal with a point, so that it compares
+//! What a tag prints in prose. A template holds a choice as its word, a decimal with a point and dice with a `d`, so that it compares
 //! and calculates alike in every language. Labels and the readers' decimal mark come only as the value is printed.
 
 use std::borrow::Cow;
 use std::sync::Arc;
+use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 use tera::{Kwargs, State, Tera};
 
 use super::GameView;
 use super::scan::{Scanned, Tag};
-use crate::formula::{Number, Type, World};
+use crate::formula::{Dice, Number, Type, World};
+use crate::language::Catalogue;
 
 const FILTER: &str = "__readable";
 
@@ -57,6 +59,8 @@ pub(super) struct Readable {
     types: FxHashMap<String, Vec<Type>>,
     /// The label of each word of a choice, or `None` where two choices disagree.
     labels: FxHashMap<String, Option<String>>,
+    /// What readers see of the dice that templates have been given.
+    dice: Mutex<FxHashMap<String, String>>,
 }
 
 impl Readable {
@@ -85,6 +89,15 @@ impl Readable {
         readable
     }
 
+    /// As a template holds them, which a formula can read.
+    pub fn held_dice(&self, world: &World, dice: &Dice) -> String {
+        let (held, shown) = (dice.read_out(&Catalogue::default()), dice.read_out(&world.words));
+        if held != shown {
+            self.dice.lock().unwrap_or_else(PoisonError::into_inner).insert(held.clone(), shown);
+        }
+        held
+    }
+
     /// `name` is the one that the tag ends in, which tells what sort of value it prints if the game has it too.
     pub fn text<'a>(&'a self, world: &World, text: &'a str, name: &str) -> Cow<'a, str> {
         let types = self.types.get(name).map_or(&[][..], Vec::as_slice);
@@ -94,6 +107,9 @@ impl Readable {
         }
         if !types.is_empty() && types.iter().all(|ty| *ty.innermost() == Type::Text) {
             return world.words.made_figure(text);
+        }
+        if let Some(shown) = self.dice.lock().unwrap_or_else(PoisonError::into_inner).get(text) {
+            return shown.clone().into();
         }
         match self.labels.get(text) {
             Some(Some(label)) => label.into(),

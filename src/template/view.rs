@@ -271,6 +271,7 @@ impl GameView {
                 }
                 converted
             }
+            (Value::Dice(dice), _) if self.readable.is_needed => self.readable.held_dice(world, dice).into(),
             _ => self.text(value),
         })
     }

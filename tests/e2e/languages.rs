@@ -211,3 +211,12 @@ characters:
         assert_has(&project.build().read("out/game/reference/all-rules.html"), &[expected]);
     }
 }
+
+#[test]
+fn a_template_hands_dice_back_to_a_formula_whatever_letter_readers_see() {
+    let chapter = "# Kampf\n\nWirf {{ hieb }}.\n\n{{ odds(roll=hieb) }}\n\n{% if hieb == '2d8' %}Gleich.{% endif %}";
+    let settings = "format: 1\ntitle: Probe\nlanguage: de";
+    let project = Project::with(&[("game.yaml", settings), ("rules.yaml", "hieb: 2d8"), ("book/kampf.md", chapter)]);
+    project.run(&["build", "game"]).succeeds();
+    assert_has(&project.read("out/game/markdown/kampf.md"), &["Wirf 2W8.", "| 16 |", "Gleich."]);
+}
