@@ -9,7 +9,7 @@ from pathlib import Path
 
 import games
 
-LANGUAGES = ["fr", "de", "es"]
+LANGUAGES = ["fr", "pt", "es"]
 EMPTY_ENTRY = re.compile(r'^msgid ((?:".*"\n)+)msgstr ""\n(?!")', re.MULTILINE)
 
 
