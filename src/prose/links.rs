@@ -1,5 +1,7 @@
 //! Finds what a link means.
 
+use std::borrow::Cow;
+
 use percent_encoding::percent_decode_str;
 use rustc_hash::FxHashMap;
 
@@ -99,10 +101,10 @@ pub(super) struct Resolver<'a> {
 type Resolved = Result<Target, Diagnostic>;
 
 /// The path and the anchor of an address.
-fn decoded(destination: &str) -> (String, String) {
+fn decoded(destination: &str) -> (Cow<'_, str>, Cow<'_, str>) {
     let (path, anchor) = destination.split_once('#').unwrap_or((destination, ""));
     let [path, anchor] = [path, anchor].map(|part| percent_decode_str(part).decode_utf8_lossy());
-    (path.replace('\\', "/"), anchor.into_owned())
+    (if path.contains('\\') { path.replace('\\', "/").into() } else { path }, anchor)
 }
 
 impl Resolver<'_> {
@@ -163,16 +165,12 @@ impl Resolver<'_> {
 
     /// An ordinary link. Anchors and generated files are checked later.
     pub fn path(self, destination: &str) -> Resolved {
-        // Each name in a generated table is such a link.
-        if let Some((path, anchor)) = destination.strip_prefix('/').and_then(|rest| rest.split_once('#'))
-            && let Some(Ok(record)) = self.reference(path, anchor).filter(|_| !anchor.contains('%'))
-        {
-            return Ok(record);
-        }
         let (path, anchor) = decoded(destination);
+        // Each name in a generated table is such a link.
         if let Some(found) = path.strip_prefix('/').and_then(|path| self.reference(path, &anchor)) {
             return found;
         }
+        let (path, anchor) = (path.into_owned(), anchor.into_owned());
         if path.is_empty() {
             let chapter = self.chapter.filter(|_| !destination.is_empty());
             return chapter.map(|at| Target::Chapter(at, anchor)).ok_or_else(|| {

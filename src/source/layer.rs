@@ -173,6 +173,7 @@ fn role_of(name: String, file: &Asset, report: &mut Report) -> Option<Role> {
     let is_yaml = ending == "yaml" || ending == "yml";
     let is_workbook = ["xlsx", "xlsm", "ods", "xls", "numbers"].contains(&ending.as_str());
     let hides_its_ending = ending == "txt" && last.contains('.');
+    let without_txt = || format!("rename it to `{last}`; your file manager may be hiding the `.txt`");
     Some(match parts[..] {
         ["game"] if is_yaml => Role::Yaml(|layer| &mut layer.game),
         ["model", ..] if is_yaml => Role::Yaml(|layer| &mut layer.model),
@@ -199,10 +200,7 @@ fn role_of(name: String, file: &Asset, report: &mut Report) -> Option<Role> {
             Role::Unread(|layer| &mut layer.attachments, name)
         }
         ["templates", "exports", _, ..] if hides_its_ending && EXPORT_ENDINGS.iter().any(|it| last.ends_with(it)) => {
-            report.push(unused(
-                &file.span(),
-                format!("rename it to `{last}`; your file manager may be hiding the `.txt`"),
-            ));
+            report.push(unused(&file.span(), without_txt()));
             return None;
         }
         ["templates", "exports", _, ..] if is_spare_copy(&name) => {
@@ -222,7 +220,7 @@ fn role_of(name: String, file: &Asset, report: &mut Report) -> Option<Role> {
             // Notes, a filled form and a workbook may stand beside the sources.
             let companion = is_workbook || ending == "pdf" || last == "README";
             let hint = match hides_its_ending {
-                true => format!("rename it to `{last}`; your file manager may be hiding the `.txt`"),
+                true => without_txt(),
                 false => {
                     "chapters are `.md` files in `book/`; the rest ends in `.yaml`, or in `data/` also `.csv`, `.tsv`, `.xlsx` or `.ods`".into()
                 }
