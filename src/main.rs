@@ -3,10 +3,13 @@
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const LARGEST_POOLED_KIB: std::ffi::c_long = 8 << 10;
+const KEPT_FREE_MILLISECONDS: std::ffi::c_long = 60_000;
 
 fn main() -> std::process::ExitCode {
     // Larger blocks go back to the system when they are freed, and leave no gaps that count against a cap on memory.
     mimalloc::option_set(mimalloc::sys::mi_option_arena_max_object_size, LARGEST_POOLED_KIB);
+    // `serve` and `lsp` soon need again what they free, and to get it from the system anew takes a tenth of a build.
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, KEPT_FREE_MILLISECONDS);
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     share_one_arena();
     rulesmith::run(std::env::args_os())

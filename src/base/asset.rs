@@ -3,7 +3,6 @@
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use super::diagnostic::Diagnostic;
 use super::{SourceFile, Span, limits};
@@ -14,7 +13,6 @@ type Opener = dyn Fn(&Path) -> io::Result<Box<dyn Read + Send>> + Send + Sync;
 pub struct Asset {
     path: Arc<Path>,
     size: u64,
-    modified: Option<SystemTime>,
     opener: Arc<Opener>,
 }
 
@@ -22,10 +20,9 @@ impl Asset {
     pub fn new(
         path: &Path,
         size: u64,
-        modified: Option<SystemTime>,
         opener: impl Fn(&Path) -> io::Result<Box<dyn Read + Send>> + Send + Sync + 'static,
     ) -> Self {
-        Asset { path: path.into(), size, modified, opener: Arc::new(opener) }
+        Asset { path: path.into(), size, opener: Arc::new(opener) }
     }
 
     /// In bytes, when it was found.
@@ -60,12 +57,5 @@ impl Asset {
         }
         let problem = Diagnostic::limit("this file is too large", format!("{} MiB", limits::FILE_BYTES >> 20));
         Err(problem.at(&self.span()).with_hint("make it smaller, or split it into a folder of smaller files"))
-    }
-}
-
-/// Equal only when known to be the same file, unchanged.
-impl PartialEq for Asset {
-    fn eq(&self, other: &Self) -> bool {
-        self.modified.is_some() && (&self.path, self.size, self.modified) == (&other.path, other.size, other.modified)
     }
 }

@@ -6,59 +6,17 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, Report, map_reporting};
-use crate::base::spill::{Held, Spool, Spooled, spill};
-use crate::base::{Asset, Digest, Span};
+use crate::base::spill::{Held, no_room, spill};
+use crate::base::{Asset, Content, Deferred, Span};
 
 pub type FileMap = BTreeMap<String, Content>;
 
-#[derive(Clone, PartialEq)]
-pub enum Content {
-    Made(Vec<u8>),
-    /// A picture, or any file of a large build, which stays on the disk until it is wanted. So read with [`Self::bytes`].
-    Copied(Asset),
-    /// What is typeset. A build makes it last, and a preview only when it is asked for.
-    Deferred(Deferred),
-}
-
-type Maker = dyn Fn(&mut Report) -> Option<Vec<u8>> + Send + Sync;
-
-#[derive(Clone)]
-pub struct Deferred(Arc<Maker>);
-
-impl Deferred {
-    /// `None` if that finds an error.
-    pub fn make(&self, report: &mut Report) -> Option<Vec<u8>> {
-        (self.0)(report)
-    }
-}
-
-/// What two would make is not known until they do.
-impl PartialEq for Deferred {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl Content {
-    pub fn bytes(&self) -> Result<Cow<'_, [u8]>, Diagnostic> {
-        match self {
-            Content::Made(bytes) => Ok(bytes.into()),
-            Content::Copied(asset) => asset.read().map(Cow::Owned),
-            Content::Deferred(deferred) => {
-                let mut report = Report::default();
-                let bytes = deferred.make(&mut report).unwrap_or_default();
-                report.into_iter().find(Diagnostic::is_error).map_or(Ok(bytes.into()), Err)
-            }
-        }
-    }
-
-    pub fn digest(&self) -> Result<Digest, Diagnostic> {
-        match self {
-            Content::Made(_) | Content::Deferred(_) => Ok(Digest::of(&self.bytes()?)),
-            Content::Copied(asset) => Digest::of_copy(asset.open()?, std::io::sink())
-                .map_err(|error| Diagnostic::io("read", asset.span().path().as_ref(), error)),
-        }
-    }
+/// When the files that are deferred get made.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Making {
+    Now,
+    /// For a preview, which shows a few of them.
+    OnDemand,
 }
 
 /// `name` as a file is called, less its ending. Windows keeps `con`, `aux` and the like for devices, whatever ending
@@ -94,11 +52,6 @@ struct File {
     _held: Option<Held>,
 }
 
-fn no_room(error: std::io::Error) -> Diagnostic {
-    Diagnostic::io("write to", &std::env::temp_dir(), error)
-        .with_hint("a large build needs room in the temporary folder")
-}
-
 impl Files {
     /// What `render` makes of all the `items`, on every core.
     pub fn gather<T: Send>(
@@ -119,59 +72,54 @@ impl Files {
         source: Option<&Span>,
         report: &mut Report,
     ) {
-        let (path, mut bytes) = (path.into(), bytes.into());
-        let held = Held::new(bytes.len());
-        if held.is_none() {
-            let Some(content) = report.ok(spill(&path, &bytes).map_err(no_room)).map(Content::Copied) else { return };
-            return self.insert(File { path, content, source: source.cloned(), _held: None }, report);
-        }
-        // A buffer that grew by doubling may be half empty, and all of them are held until the build is written.
-        if bytes.capacity() - bytes.len() > bytes.len() / 8 {
-            bytes = bytes.as_slice().to_vec();
-        }
-        self.insert(File { path, content: Content::Made(bytes), source: source.cloned(), _held: held }, report);
-    }
-
-    pub fn add_spooled(&mut self, path: &str, spool: Spool, report: &mut Report) {
-        match report.ok(spool.finish(path).map_err(no_room)) {
-            Some(Spooled::Bytes(bytes)) => self.add(path, bytes, None, report),
-            Some(Spooled::File(file)) => self
-                .insert(File { path: path.into(), content: Content::Copied(file), source: None, _held: None }, report),
-            None => {}
-        }
+        self.put(path.into(), Content::Made(bytes.into()), source, report);
     }
 
     pub fn copy(&mut self, path: impl Into<String>, asset: &Asset, report: &mut Report) {
-        let file = File {
-            path: path.into(),
-            content: Content::Copied(asset.clone()),
-            source: Some(asset.span()),
-            _held: None,
-        };
-        self.insert(file, report);
+        self.put(path.into(), Content::Copied(asset.clone()), Some(&asset.span()), report);
     }
 
-    pub fn defer(
+    /// Adds a file that `make` will make `from` something that others share.
+    pub fn defer<T: Send + Sync + 'static, C: Into<Content>>(
         &mut self,
-        path: String,
-        source: Option<&Span>,
-        make: impl Fn(&mut Report) -> Option<Vec<u8>> + Send + Sync + 'static,
+        (path, source): (impl Into<String>, Option<&Span>),
+        from: &Arc<T>,
         report: &mut Report,
+        make: impl Fn(&T, &mut Report) -> Option<C> + Send + Sync + 'static,
     ) {
-        let content = Content::Deferred(Deferred(Arc::new(make)));
-        self.insert(File { path, content, source: source.cloned(), _held: None }, report);
+        let from = from.clone();
+        let deferred = Deferred::new(move |report| make(&from, report).map(Into::into));
+        self.put(path.into(), Content::Deferred(deferred), source, report);
     }
 
-    /// Makes what was deferred, one file after another.
+    /// Makes what was deferred, on every core.
     pub fn make_deferred(&mut self, report: &mut Report) {
         let deferred = self.0.extract_if(.., |_, file| matches!(file.content, Content::Deferred(_)));
-        for (_, File { path, content, source, .. }) in deferred.collect::<Vec<_>>() {
-            if let Content::Deferred(deferred) = content
-                && let Some(bytes) = deferred.make(report)
+        let made = Files::gather(deferred.collect::<Vec<_>>(), report, |(_, file), report| {
+            let mut files = Files::default();
+            if let Content::Deferred(deferred) = file.content
+                && let Some(content) = deferred.make(report)
             {
-                self.add(path, bytes, source.as_ref(), report);
+                files.put(file.path, content, file.source.as_ref(), report);
+            }
+            files
+        });
+        self.merge(made, report);
+    }
+
+    pub fn put(&mut self, path: String, mut content: Content, source: Option<&Span>, report: &mut Report) {
+        let mut held = None;
+        if let Content::Made(bytes) = &mut content {
+            held = Held::new(bytes.len());
+            if held.is_none() {
+                let Some(spilled) = report.ok(spill(bytes).map_err(no_room)) else { return };
+                content = Content::Spilled(spilled);
+            } else if bytes.capacity() - bytes.len() > bytes.len() / 8 {
+                // A buffer that grew by doubling may be half empty, and all of them are held until the build is written.
+                *bytes = bytes.as_slice().to_vec();
             }
         }
+        self.insert(File { path, content, source: source.cloned(), _held: held }, report);
     }
 
     fn insert(&mut self, file: File, report: &mut Report) {

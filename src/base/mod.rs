@@ -3,6 +3,7 @@
 mod asset;
 mod collation;
 mod comments;
+mod content;
 pub mod diagnostic;
 mod digest;
 pub mod direction;
@@ -19,8 +20,9 @@ mod tally;
 pub use asset::Asset;
 pub use collation::Collation;
 pub use comments::without_comments;
+pub use content::{Content, Deferred};
 pub use digest::Digest;
-pub use files::{Content, FileMap, Files, portable_stem, shown_path};
+pub use files::{FileMap, Files, Making, portable_stem, shown_path};
 pub use span::{Cells, SourceFile, Span, Text, typed_length};
 pub use spill::Spool;
 pub use tally::Tally;

@@ -233,6 +233,10 @@ impl fmt::Display for Text {
 pub fn typed_length(typed: &str, text: &str) -> usize {
     const LONGEST_ESCAPE: usize = 12;
     text.chars().filter(|c| !c.is_whitespace()).fold(0, |at, wanted| {
+        let at_next = at + usize::from(typed.as_bytes().get(at) == Some(&b' '));
+        if wanted.is_ascii() && typed.as_bytes().get(at_next) == Some(&(wanted as u8)) {
+            return at_next + 1;
+        }
         let mut ahead = typed[at..].char_indices().filter(|(_, c)| !c.is_whitespace()).take(LONGEST_ESCAPE);
         ahead.find(|&(_, c)| c == wanted).map_or(at, |(offset, c)| at + offset + c.len_utf8())
     })

@@ -3,11 +3,12 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use tempfile::{SpooledData, SpooledTempFile};
 
-use super::Asset;
+use super::diagnostic::{Diagnostic, Report};
+use super::{Content, Digest};
 
 /// What all the renders under way may keep in memory.
 const MOST_HELD: usize = 64 << 20;
@@ -35,8 +36,22 @@ impl Drop for Held {
     }
 }
 
-/// A handle that reads `bytes` back. `path` only names it.
-pub fn spill(path: &str, bytes: &[u8]) -> io::Result<Asset> {
+pub fn no_room(error: io::Error) -> Diagnostic {
+    Diagnostic::io("write to", &std::env::temp_dir(), error)
+        .with_hint("a large build needs room in the temporary folder")
+}
+
+/// A stretch of a temporary file. Reading uses it up.
+#[derive(Clone)]
+pub struct Spilled {
+    store: Arc<Mutex<File>>,
+    start: u64,
+    pub size: u64,
+    pub digest: Digest,
+}
+
+pub fn spill(bytes: &[u8]) -> io::Result<Spilled> {
+    let digest = Digest::of(bytes);
     let mut current = STORE.lock().unwrap_or_else(PoisonError::into_inner);
     let store = current.upgrade().map_or_else(|| tempfile::tempfile().map(|file| Arc::new(Mutex::new(file))), Ok)?;
     let mut file = store.lock().unwrap_or_else(PoisonError::into_inner);
@@ -44,7 +59,34 @@ pub fn spill(path: &str, bytes: &[u8]) -> io::Result<Asset> {
     file.write_all(bytes)?;
     drop(file);
     *current = if start + size < FULL_STORE { Arc::downgrade(&store) } else { Weak::new() };
-    Ok(handle(path, store, start, size))
+    Ok(Spilled { store, start, size, digest })
+}
+
+impl Spilled {
+    fn at_start(&self) -> io::Result<MutexGuard<'_, File>> {
+        let mut file = self.store.lock().unwrap_or_else(PoisonError::into_inner);
+        file.seek(SeekFrom::Start(self.start))?;
+        Ok(file)
+    }
+
+    pub fn read_all(&self) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::with_capacity(self.size as usize);
+        (&*self.at_start()?).take(self.size).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// From file to file, which the system may do without passing the bytes through this program.
+    pub fn copy_to(&self, to: &mut File) -> io::Result<()> {
+        io::copy(&mut (&*self.at_start()?).take(self.size), to).map(drop)
+    }
+}
+
+impl Read for Spilled {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = (&*self.at_start()?).take(self.size).read(buffer)?;
+        (self.start, self.size) = (self.start + count as u64, self.size - count as u64);
+        Ok(count)
+    }
 }
 
 /// One file that is made piece by piece, and leaves memory if it grows large.
@@ -56,48 +98,24 @@ impl Default for Spool {
     }
 }
 
-pub enum Spooled {
-    Bytes(Vec<u8>),
-    File(Asset),
-}
-
 impl Spool {
     /// A failure is kept for [`Self::finish`].
-    pub fn push(&mut self, piece: &str) {
+    pub fn push(&mut self, piece: impl AsRef<[u8]>) {
         if self.1.is_ok() {
-            self.1 = self.0.write_all(piece.as_bytes());
+            self.1 = self.0.write_all(piece.as_ref());
         }
     }
 
-    pub fn finish(self, path: &str) -> io::Result<Spooled> {
-        self.1?;
-        Ok(match self.0.into_inner() {
-            SpooledData::InMemory(bytes) => Spooled::Bytes(bytes.into_inner()),
-            SpooledData::OnDisk(file) => {
-                let size = file.metadata()?.len();
-                Spooled::File(handle(path, Arc::new(Mutex::new(file)), 0, size))
+    pub fn finish(self, report: &mut Report) -> Option<Content> {
+        let content = self.1.and_then(|()| match self.0.into_inner() {
+            SpooledData::InMemory(bytes) => Ok(Content::Made(bytes.into_inner())),
+            SpooledData::OnDisk(mut file) => {
+                file.rewind()?;
+                let (size, digest) = (file.metadata()?.len(), Digest::of_copy(&file, io::sink())?);
+                Ok(Content::Spilled(Spilled { store: Arc::new(Mutex::new(file)), start: 0, size, digest }))
             }
-        })
-    }
-}
-
-fn handle(path: &str, store: Arc<Mutex<File>>, at: u64, size: u64) -> Asset {
-    Asset::new(path.as_ref(), size, None, move |_| Ok(Box::new(Stored { store: store.clone(), at }.take(size))))
-}
-
-/// A reader with a position of its own.
-struct Stored {
-    store: Arc<Mutex<File>>,
-    at: u64,
-}
-
-impl Read for Stored {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let mut file = self.store.lock().unwrap_or_else(PoisonError::into_inner);
-        file.seek(SeekFrom::Start(self.at))?;
-        let count = file.read(buffer)?;
-        self.at += count as u64;
-        Ok(count)
+        });
+        report.ok(content.map_err(no_room))
     }
 }
 
@@ -114,7 +132,7 @@ mod tests {
             files.add(at.to_string(), bytes.clone(), None, &mut Report::default());
         }
         let files = files.into_map();
-        assert!(matches!(files["0"], crate::base::Content::Copied(_)));
+        assert!(matches!(files["0"], crate::base::Content::Spilled(_)));
         assert!(files.values().zip(&contents).all(|(content, bytes)| *content.bytes().unwrap() == **bytes));
     }
 }

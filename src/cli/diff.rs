@@ -73,7 +73,7 @@ pub fn run(arguments: Arguments) -> Status {
 fn changed_output(old: &DescribedGame, new: &DescribedGame) -> Option<Vec<Change>> {
     let published = |game| {
         let mut report = Report::default();
-        let files = targets::render(game, &mut report);
+        let files = targets::render(game, crate::base::Making::Now, &mut report);
         let digests = files.into_map().into_iter().map(|(path, content)| Some((path, content.digest().ok()?)));
         digests.collect::<Option<BTreeMap<_, _>>>().filter(|_| !report.has_errors())
     };

@@ -75,19 +75,24 @@ fn write(arguments: &Arguments, report: &mut Report) -> Option<()> {
     let game = pipeline::load(&arguments.game, report)?;
     let language = arguments.language.as_deref();
     let bytes = pipeline::in_language(&game, language, report, |game, report| sheets(arguments, game, report))?;
+    // The process is about to end.
+    std::mem::forget(game);
     output::write_sealed(&[(out.clone(), bytes)], arguments.force, report)
 }
 
 fn sheets(arguments: &Arguments, game: &DescribedGame, report: &mut Report) -> Option<Vec<u8>> {
     let sheet = report.ok(game.sheet_kind(arguments.kind.as_deref()))?;
-    let party: Vec<_> =
-        arguments.files.iter().map(|file| pipeline::character(game, sheet.kind, file, report)).collect();
+    let (view, mut of_layout) = (GameView::new(game), Report::default());
+    let (sheets, party): (_, Vec<_>) = rayon::join(
+        || Sheets::new(&view, sheet, &mut of_layout),
+        || arguments.files.iter().map(|file| pipeline::character(game, sheet.kind, file, report)).collect(),
+    );
     let party: Vec<_> = party.into_iter().collect::<Option<_>>()?;
+    report.extend(of_layout);
     let manner = match arguments {
         Arguments { fillable: true, .. } => Manner::Form,
         Arguments { pencil: true, .. } => Manner::Pencil,
         _ => Manner::Print,
     };
-    let view = GameView::new(game);
-    Sheets::new(&view, sheet, report)?.write(&party, arguments.paper, manner, report)
+    sheets?.write(&party, arguments.paper, manner, report)
 }

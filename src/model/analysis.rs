@@ -6,6 +6,7 @@ use super::Game;
 use super::load::assemble;
 use super::settings::check_format;
 use crate::base::diagnostic::{Diagnostic, Report};
+use crate::language::Catalogue;
 use crate::source::{Disk, Layer, Sources, read_layers};
 
 pub struct Analysis {
@@ -24,6 +25,7 @@ impl Analysis {
     /// A game that is to be translated keeps what it was loaded from.
     fn keeping(sources: &dyn Sources, folder: &Path, is_kept: fn(&[Layer]) -> bool) -> Analysis {
         let mut report = Report::default();
+        rayon::spawn(|| _ = Catalogue::english());
         let layers = read_layers(sources, folder, &mut report);
         for game in layers.iter().flat_map(|layer| &layer.game) {
             let is_whole = !report.iter().any(|found| found.is_error() && found.file() == Some(game.span().path()));

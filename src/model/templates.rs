@@ -20,6 +20,13 @@ impl Game {
         .collect()
     }
 
+    /// Whether any page of the site or of the Markdown may come from a template of its own.
+    pub fn has_own_pages(&self) -> bool {
+        let is_of_pages =
+            |name: &str| name.ends_with(".html") || name.ends_with(".xml") || name.starts_with("markdown/");
+        self.templates.keys().any(|name| is_of_pages(name) && !name.starts_with("exports/"))
+    }
+
     /// The files of a folder of `templates/`, joined in the order of their names.
     pub fn bundle(&self, folder: &str) -> String {
         let mut parts = self.templates_where(|name| name.starts_with(folder));

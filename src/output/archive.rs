@@ -54,10 +54,7 @@ fn pack(entries: &[(String, &Content)], file: &mut File) -> io::Result<()> {
         let method = if is_packed { CompressionMethod::Stored } else { CompressionMethod::Deflated };
         archive.start_file(name, options.compression_method(method).unix_permissions(0o644))?;
         let unread = |problem: Diagnostic| io::Error::other(problem.message().to_owned());
-        match content {
-            Content::Copied(asset) => _ = io::copy(&mut asset.open().map_err(unread)?, &mut archive)?,
-            _ => archive.write_all(&content.bytes().map_err(unread)?)?,
-        }
+        io::copy(&mut Content::clone(content).open().map_err(unread)?.1, &mut archive)?;
     }
     archive.set_comment(seal::BLANK)?;
     archive.finish()?.flush()?;

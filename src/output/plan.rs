@@ -151,6 +151,9 @@ impl<'a> Plan<'a> {
             let failed = |error| failure("write", &path, error);
             let asset = match content {
                 Content::Copied(asset) => asset,
+                Content::Spilled(spilled) => {
+                    return fs::File::create(staged).and_then(|mut file| spilled.copy_to(&mut file)).map_err(failed);
+                }
                 _ => return fs::write(staged, content.bytes()?).map_err(failed),
             };
             let copied = Digest::of_copy(asset.open()?, fs::File::create(staged).map_err(failed)?).map_err(failed)?;

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::Render;
 use crate::base::diagnostic::{Diagnostic, Report};
-use crate::base::{FileMap, Files};
+use crate::base::{FileMap, Files, Making};
 use crate::book::describe;
 use crate::formula::{KindId, Ref};
 use crate::model::Game;
@@ -113,7 +113,8 @@ pub(super) fn render_all(
 pub fn texts_to_translate(game: &DescribedGame, folder: &Path, report: &mut Report) -> Option<Vec<Needed>> {
     let survey = Arc::new(Translation::survey(&game.languages.original));
     let mut own = Report::default();
-    let files: Option<Files> = translated(game, &survey, &mut own, |game, report| Some(targets::render(game, report)));
+    let files: Option<Files> =
+        translated(game, &survey, &mut own, |game, report| Some(targets::render(game, Making::Now, report)));
     report.extend(own.into_iter().filter(Diagnostic::is_error));
     let is_text = |path: &str| [".html", ".md", ".js", ".json"].iter().any(|ending| path.ends_with(ending));
     for (_, content) in files?.iter().filter(|(path, _)| is_text(path)) {

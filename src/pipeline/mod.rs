@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 pub use languages::{in_language, texts_to_translate};
 
 use crate::base::diagnostic::{Diagnostic, Report};
-use crate::base::{FileMap, Files, Text};
+use crate::base::{FileMap, Files, Making, Text};
 use crate::book::{Book, describe};
 use crate::formula::{Expr, KindId, Ref, Scope, compile};
 use crate::model::Game;
@@ -40,7 +40,7 @@ pub fn load(folder: &Path, report: &mut Report) -> Option<DescribedGame> {
 /// Verifies and renders a game. `None` if that finds an error.
 pub fn build(game: &DescribedGame, report: &mut Report) -> Option<(Listing, FileMap)> {
     in_every_language(game, report, |game, report| {
-        let mut files = targets::render(game, report);
+        let mut files = targets::render(game, Making::Now, report);
         if !report.has_errors() {
             files.make_deferred(report);
         }
@@ -48,9 +48,9 @@ pub fn build(game: &DescribedGame, report: &mut Report) -> Option<(Listing, File
     })
 }
 
-/// As [`build`], but what is typeset is left until it is asked for.
+/// As [`build`], but a file that would cost time, and could show the author few errors, is left until it is asked for.
 pub fn preview(game: &DescribedGame, report: &mut Report) -> Option<(Listing, FileMap)> {
-    in_every_language(game, report, targets::render)
+    in_every_language(game, report, |game, report| targets::render(game, Making::OnDemand, report))
 }
 
 type Render = fn(&DescribedGame, &mut Report) -> Files;

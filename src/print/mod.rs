@@ -17,6 +17,7 @@ mod project;
 mod stat_block;
 mod steps;
 pub mod text;
+mod turns;
 mod typeset;
 mod world;
 

@@ -53,6 +53,12 @@ impl Pictures {
         are_sound
     }
 
+    /// In bytes, of those that are files.
+    pub fn size_of(&self, shown: &[String]) -> usize {
+        let size = |path| if let Content::Copied(file) = self.files.get(path)? { Some(file.size()) } else { None };
+        shown.iter().filter_map(size).sum::<u64>() as usize
+    }
+
     pub fn read(&self, path: &str) -> FileResult<Bytes> {
         if !self.files.contains_key(path) {
             return Err(FileError::NotFound(path.into()));

@@ -1,6 +1,6 @@
-//! Runs Typst on one document at a time, since a long book takes most of a gigabyte.
+//! Runs Typst on a document, on threads of its own and against a deadline.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -12,14 +12,16 @@ use typst_pdf::PdfOptions;
 
 use super::cards::Imposition;
 use super::inspect::Findings;
+use super::turns::Turn;
 use super::world::{Sandbox, locked};
 use crate::base::{limits, seal};
 use crate::template::template_seconds;
 
 const PULSE: Duration = Duration::from_millis(500);
 
-/// Held while a document is set. What it holds ends when the last one's memory is free.
-static TURN: Mutex<Option<Receiver<()>>> = Mutex::new(None);
+// The memory that a byte of cards takes, and a byte of a picture's file, against a byte of the book.
+const CARD_WEIGHT: usize = 8;
+const PICTURE_BYTES_PER_WEIGHT: usize = 10;
 
 #[derive(Default)]
 pub struct Outcome {
@@ -36,37 +38,34 @@ pub enum Stop {
 
 /// `shown` are the pictures that the text shows.
 pub fn typeset(sandbox: Arc<Sandbox>, shown: Vec<String>, cards: Option<Imposition>) -> Result<Outcome, Stop> {
-    let mut turn = locked(&TURN);
-    if let Some(last) = turn.take() {
-        _ = last.recv();
-    }
+    let weight = sandbox.bytes * if cards.is_some() { CARD_WEIGHT } else { 1 };
+    let turn = Turn::wait_for(weight + sandbox.pictures.size_of(&shown) / PICTURE_BYTES_PER_WEIGHT);
+    let (is_alone, turn) = (turn.is_alone, Arc::new(Mutex::new(Some(turn))));
     // On the build's own threads, Typst's waits would take up other work, which may itself want the turn.
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let threads = rayon::ThreadPoolBuilder::new().num_threads(cores.min(8)).stack_size(16 << 20).panic_handler(drop);
     let threads = threads.build().map_err(|_| Stop::Crashed)?;
-    let ((done, outcome), (freeing, freed), own) = (mpsc::channel(), mpsc::channel::<()>(), sandbox.clone());
+    let ((done, outcome), own, own_turn) = (mpsc::channel(), sandbox.clone(), turn.clone());
     threads.spawn(move || {
         let (outcome, document) = run(&own, &shown, cards);
         _ = done.send(outcome);
         drop((document, own));
-        typst::comemo::evict(0);
-        drop(freeing);
+        drop(locked(&own_turn).take());
     });
     let seconds = template_seconds().saturating_add((sandbox.bytes / limits::DESIGN_BYTES_PER_SECOND) as u64);
     let (start, has_deadline) = (Instant::now(), sandbox.own_designs().next().is_some());
     loop {
         match outcome.recv_timeout(PULSE) {
-            Ok(outcome) => {
-                *turn = Some(freed);
-                return Ok(outcome);
-            }
+            Ok(outcome) => return Ok(outcome),
             Err(RecvTimeoutError::Disconnected) => return Err(Stop::Crashed),
             Err(RecvTimeoutError::Timeout) if has_deadline && start.elapsed().as_secs() >= seconds => {
                 sandbox.abandon();
+                // Its threads may never end.
+                drop(locked(&turn).take());
                 return Err(Stop::Overdue(seconds));
             }
             // A card is tried at several sizes, and Typst would keep every trial until the last card is set.
-            Err(RecvTimeoutError::Timeout) if cards.is_some() => typst::comemo::evict(1),
+            Err(RecvTimeoutError::Timeout) if cards.is_some() && is_alone => typst::comemo::evict(1),
             Err(RecvTimeoutError::Timeout) => {}
         }
     }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Manner, Paper, Sheets, Subject};
-use crate::base::diagnostic::{Report, map_reporting};
-use crate::base::{Files, portable_stem};
+use crate::base::diagnostic::Report;
+use crate::base::{Files, Making, portable_stem};
 use crate::formula::{KindId, Ref, Value, to_id};
-use crate::model::{Game, SheetKind};
+use crate::model::Game;
 use crate::template::GameView;
 
 const PAPERS: [Paper; 2] = [Paper::A4, Paper::Letter];
@@ -23,13 +23,14 @@ pub fn record_path(game: &Game, record: &Ref) -> String {
     format!("sheets/{}/{}.pdf", portable_stem(&game.world[record.kind].name), portable_stem(&record.id))
 }
 
-pub fn render(view: &Arc<GameView>, report: &mut Report) -> Files {
-    Files::gather(0..view.game.sheets.len(), report, |at, report| of_kind(view, &view.game.sheets[at], report))
+pub fn render(view: &Arc<GameView>, making: Making, report: &mut Report) -> Files {
+    Files::gather(0..view.game.sheets.len(), report, |at, report| of_kind(view, at, making, report))
 }
 
-fn of_kind(view: &Arc<GameView>, sheet: &SheetKind, report: &mut Report) -> Files {
-    let (game, mut files) = (&*view.game, Files::default());
-    let Some(sheets) = Sheets::new(view, sheet, report) else { return files };
+/// `at` is the kind's place among those that have sheets.
+fn of_kind(view: &Arc<GameView>, at: usize, making: Making, report: &mut Report) -> Files {
+    let (game, sheet) = (&*view.game, &view.game.sheets[at]);
+    let Some(sheets) = Sheets::new(view, sheet, report) else { return Files::default() };
     let mut wanted = vec![];
     let mut on_each_paper = |sort, choice: Option<&Value>, subject: Subject, manner| {
         let stem = path_stem(game, sheet.kind, sort, choice);
@@ -42,11 +43,19 @@ fn of_kind(view: &Arc<GameView>, sheet: &SheetKind, report: &mut Report) -> File
     }
     let own = game.world.refs(sheet.kind);
     wanted.extend(own.map(|this| (record_path(game, &this), Subject::Record(this), Paper::A4, Manner::Print)));
-    let made = map_reporting(wanted, report, |(path, subject, paper, manner), report| {
-        Some((path, sheets.write_for(std::slice::from_ref(&subject), paper, manner, report)?, subject))
-    });
-    for (path, bytes, subject) in made.into_iter().flatten() {
-        files.add(path, bytes, subject.record().map(|this| &game.world.record(this).span), report);
-    }
-    files
+    Files::gather(wanted, report, |(path, subject, paper, manner), report| {
+        let source = subject.record().map(|this| game.world.record(this).span.clone());
+        let (members, mut files) = ([subject], Files::default());
+        if making == Making::Now {
+            let Some(bytes) = sheets.write_for(&members, paper, manner, report) else { return files };
+            files.add(path, bytes, source.as_ref(), report);
+        } else if sheets.is_sound(&members[0], paper, manner, report) {
+            files.defer((path, source.as_ref()), &Arc::new(view.clone()), report, move |view, report| {
+                // Its layout's warnings are known.
+                Sheets::new(view, &view.game.sheets[at], &mut Report::default())?
+                    .write_for(&members, paper, manner, report)
+            });
+        }
+        files
+    })
 }

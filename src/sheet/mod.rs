@@ -23,6 +23,7 @@ use form::Form;
 pub use form::{Imported, form_language, import};
 pub use layout::{BLOCKS, Layout};
 pub use marks::Paper;
+use marks::{Mark, Shape};
 use pdf::{Drawing, UsedLetters};
 
 use crate::base::diagnostic::{Diagnostic, Report};
@@ -63,6 +64,15 @@ impl<'a> Sheets<'a> {
     pub fn write(&self, party: &[Ref], paper: Paper, manner: Manner, report: &mut Report) -> Option<Vec<u8>> {
         let members: Vec<Subject> = party.iter().cloned().map(Subject::Record).collect();
         self.write_for(if members.is_empty() { &[Subject::Anyone] } else { &members }, paper, manner, report)
+    }
+
+    /// Whether a sheet can be filled, set and lettered, which takes a small part of the time that its PDF would.
+    fn is_sound(&self, subject: &Subject, paper: Paper, manner: Manner, report: &mut Report) -> bool {
+        let Some(sheet) = self.sheet(subject, paper, manner, report) else { return false };
+        let is_lettered = |mark: &Mark| !matches!(&mark.shape, Shape::Text(line, _) if line.missing().next().is_some());
+        // Only the PDF's writer words that error.
+        sheet.pages.marks.iter().flatten().all(is_lettered)
+            || self.write_for(std::slice::from_ref(subject), paper, manner, report).is_some()
     }
 
     fn write_for(&self, members: &[Subject], paper: Paper, manner: Manner, report: &mut Report) -> Option<Vec<u8>> {

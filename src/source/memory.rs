@@ -64,7 +64,7 @@ impl Sources for Memory {
         }
         for (path, bytes) in own {
             let size = bytes.len() as u64;
-            let file = Asset::new(&path, size, None, move |_| Ok(Box::new(Cursor::new(bytes.clone()))));
+            let file = Asset::new(&path, size, move |_| Ok(Box::new(Cursor::new(bytes.clone()))));
             visit(&path, Found::File(file));
         }
     }

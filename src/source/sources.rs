@@ -30,7 +30,7 @@ pub struct Disk;
 
 impl Disk {
     pub fn file(path: &Path, metadata: &fs::Metadata) -> Asset {
-        Asset::new(path, metadata.len(), metadata.modified().ok(), |path| Ok(Box::new(fs::File::open(path)?)))
+        Asset::new(path, metadata.len(), |path| Ok(Box::new(fs::File::open(path)?)))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Each kind's records as JSON and CSV, derived values included: in part for readers, and whole for the author.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
@@ -10,7 +11,7 @@ use serde_json::Value as Json;
 use crate::base::diagnostic::Report;
 use crate::base::{Files, portable_stem};
 use crate::book::Book;
-use crate::book::reference::shown::{page_count, records_on};
+use crate::book::reference::shown::{listed_kinds, page_count, records_on};
 use crate::formula::{Kind, KindId, Member, Ref, Type, Value, World};
 use crate::model::fits_a_cell;
 use crate::model::prose::spellings;
@@ -63,25 +64,26 @@ fn remove_hidden(world: &World, json: &mut Json, ty: &Type) {
 }
 
 /// The `data/` of a build.
-pub fn for_readers(book: &Book, report: &mut Report) -> Files {
+pub fn for_readers(book: &Arc<Book>, report: &mut Report) -> Files {
     tables(book, Audience::Readers, "data/", report)
 }
 
 pub fn for_author(game: &DescribedGame, report: &mut Report) -> Files {
     let Some(book) = Book::render(&GameView::new(game), report) else { return Files::default() };
-    tables(&book, Audience::Author, "", report)
+    let mut files = tables(&Arc::new(book), Audience::Author, "", report);
+    files.make_deferred(report);
+    files
 }
 
-fn tables(book: &Book, audience: Audience, folder: &str, report: &mut Report) -> Files {
-    let world = &book.game().world;
-    let kinds = world.kind_ids().filter(|kind| !world[*kind].inline);
-    let wanted: Vec<(KindId, &str)> = kinds.flat_map(|kind| [(kind, "json"), (kind, "csv")]).collect();
-    Files::gather(wanted, report, |(kind, ending), report| {
-        let bytes = if ending == "json" { json(book, kind, audience) } else { csv(book, kind, audience) };
-        let (name, mut files) = (&world[kind].name, Files::default());
-        files.add(format!("{folder}{}.{ending}", portable_stem(name)), bytes, Some(&name.span), report);
-        files
-    })
+fn tables(book: &Arc<Book>, audience: Audience, folder: &str, report: &mut Report) -> Files {
+    let (world, mut files) = (&book.game().world, Files::default());
+    for kind in listed_kinds(world) {
+        let name = &world[kind].name;
+        let file = |ending| (format!("{folder}{}.{ending}", portable_stem(name)), Some(&name.span));
+        files.defer(file("json"), book, report, move |book, _| Some(json(book, kind, audience)));
+        files.defer(file("csv"), book, report, move |book, _| Some(csv(book, kind, audience)));
+    }
+    files
 }
 
 /// Rendering follows a verification that has computed every value.

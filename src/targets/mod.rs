@@ -10,32 +10,39 @@ mod typeset;
 
 use std::sync::Arc;
 
-use crate::base::Files;
 use crate::base::diagnostic::Report;
+use crate::base::{Files, Making};
 use crate::book::reference::Reference;
 use crate::book::{Book, add_linked_attachments};
 use crate::prose::DescribedGame;
 use crate::sheet;
 use crate::template::{GameView, unused_templates};
 
-/// All of a game's output, if `report` gains no error.
-pub fn render(game: &DescribedGame, report: &mut Report) -> Files {
+/// All of a game's output, if `report` gains no error. What is typeset is left deferred, whatever the `making`.
+pub fn render(game: &DescribedGame, making: Making, report: &mut Report) -> Files {
     report.extend(unused_templates(game));
     let view = GameView::new(game);
     let Some(book) = Book::render(&view, report).map(Arc::new) else { return Files::default() };
     if game.settings.print.is_some() && report.ok(crate::print::admit_chapters(&book)).is_none() {
         return Files::default();
     }
-    // Finding what refers to each record keeps only one thread busy.
-    let (reference, mut files) = rayon::join(|| Reference::of(&book), || sheet::render(&view, report));
-    let outputs: [&(dyn Fn(&mut Report) -> Files + Sync); 4] = [
+    // Only pages could show the errors of a game's own templates, and which of its attachments are linked to.
+    let needs_pages = game.has_own_pages() || !game.attachments.is_empty() || !game.withheld.is_empty();
+    let (reference, pages) = (Reference::of(&book), if needs_pages { Making::Now } else { making });
+    let outputs: [&(dyn Fn(&mut Report) -> Files + Sync); 5] = [
+        &|report| sheet::render(&view, pages, report),
         &|report| site::render(&reference, report),
-        &|report| reference.markdown(report),
-        &|report| book.markdown(reference.markdown_links(), report),
         &|report| export::for_readers(&book, report),
+        &|report| book.markdown(reference.markdown_links(), report),
+        &|report| reference.markdown(report),
     ];
-    let others = Files::gather(book.side_by_side(outputs), report, |output, report| output(report));
-    files.merge(others, report);
+    let mut files = Files::gather(book.side_by_side(outputs), report, |output, report| {
+        let mut files = output(report);
+        if pages == Making::Now {
+            files.make_deferred(report);
+        }
+        files
+    });
     files.merge(typeset::render(&book, report), report);
     files.merge(book.exports(report), report);
     for (path, asset) in game.assets.iter().filter(|(path, _)| !game.withheld.contains(*path)) {
@@ -43,11 +50,10 @@ pub fn render(game: &DescribedGame, report: &mut Report) -> Files {
     }
     if !report.has_errors() {
         add_linked_attachments(game, &mut files, report);
-        one_file::bind(&reference, &mut files, report);
+        one_file::bind(&reference, &mut files, pages, report);
         book.check_file_links(&files, report);
     }
     // Freeing a large book takes a while, and the files need not wait for it.
-    drop(reference);
-    rayon::spawn(move || drop((book, view)));
+    rayon::spawn(move || drop((reference, book, view)));
     files
 }

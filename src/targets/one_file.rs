@@ -4,6 +4,7 @@
 
 use std::fmt::Write;
 use std::ops::Range;
+use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use indexmap::IndexSet;
@@ -13,11 +14,12 @@ use rustc_hash::FxHashMap;
 
 use super::link_scan::{Found, scan};
 use crate::base::diagnostic::Report;
-use crate::base::{Content, Files, Spool, escape};
+use crate::base::{Content, Files, Making, Spool, escape};
 use crate::book::reference::{Reference, ReferencePage};
 use crate::prose::markup::{Token, tokens};
 use crate::prose::{Document, Format, Target, github_anchor};
 
+const PATH: &str = "download/rulebook.md";
 const BOOK: &str = "rulebook.md";
 // Editors slow down on larger files, so what goes past either of these is left to the site.
 const REFERENCE_BYTES: usize = 4 << 20;
@@ -214,7 +216,19 @@ fn pieces(markdown: &str) -> Vec<&str> {
 }
 
 /// Adds `download/rulebook.md` to a game's other `files`.
-pub fn bind(reference: &Reference, files: &mut Files, report: &mut Report) {
+pub fn bind(reference: &Arc<Reference>, files: &mut Files, making: Making, report: &mut Report) {
+    if making == Making::OnDemand {
+        let mut parts = Files::default();
+        for (path, part) in files.iter().filter(|(_, part)| matches!(part, Content::Deferred(_) | Content::Copied(_))) {
+            parts.put(path.to_owned(), part.clone(), None, report);
+        }
+        files.defer((PATH, None), reference, report, move |reference, report| bound(reference, &parts, report));
+    } else if let Some(book) = bound(reference, files, report) {
+        files.put(PATH.to_owned(), book, None, report);
+    }
+}
+
+fn bound(reference: &Reference, files: &Files, report: &mut Report) -> Option<Content> {
     let world = &reference.book.game().world;
     let whole = Document { whole: true, ..reference.book.document(Format::Markdown, "") };
     let pages = pages_with_room(reference, files);
@@ -236,16 +250,16 @@ pub fn bind(reference: &Reference, files: &mut Files, report: &mut Report) {
             let edits: Vec<_> = pieces.par_iter().map(|(path, _, text)| binder.edits(path, text)).collect();
             for (&(page, is_first, text), edits) in pieces.iter().zip(edits) {
                 if is_first && page != BOOK {
-                    book.push(&format!("\n<a id=\"{}\"></a>\n\n", escape::html(&anchor_of(page))));
+                    book.push(format!("\n<a id=\"{}\"></a>\n\n", escape::html(&anchor_of(page))));
                 }
-                book.push(&edited(text, edits, &binder, &mut pictures));
+                book.push(edited(text, edits, &binder, &mut pictures));
             }
         }
     }
     let mut definitions = String::new();
     pictures.define(&mut definitions, report);
-    book.push(&definitions);
-    files.add_spooled("download/rulebook.md", book, report);
+    book.push(definitions);
+    book.finish(report)
 }
 
 fn edited(text: &str, mut edits: Vec<(Range<usize>, Edit)>, binder: &Binder, pictures: &mut Pictures) -> String {

@@ -12,20 +12,18 @@ use crate::print;
 pub fn render(book: &Arc<Book>, report: &mut Report) -> Files {
     let (game, mut files) = (book.game(), Files::default());
     if game.settings.print.is_some() {
-        let book = book.clone();
-        files.defer("rulebook.pdf".to_owned(), None, move |report| print::book::rulebook(&book, report), report);
+        files.defer(("rulebook.pdf", None), book, report, print::book::rulebook);
     }
     for deck in game.decks() {
-        let (view, path, source) = (book.view.clone(), deck.path(&game.world), deck.span.clone());
-        let make = move |report: &mut Report| {
-            let records: Vec<Ref> = view.world().refs(deck.kind).collect();
-            print::cards(&view, &deck, &records, None, report)
-        };
-        files.defer(path, Some(&source), make, report);
+        let (path, source) = (deck.path(&game.world), deck.span.clone());
+        files.defer((path, Some(&source)), book, report, move |book, report| {
+            let records: Vec<Ref> = book.view.world().refs(deck.kind).collect();
+            print::cards(&book.view, &deck, &records, None, report)
+        });
     }
     for (at, handout) in game.handouts.iter().enumerate() {
-        let (book, source) = (book.clone(), handout.file.span(0..0));
-        files.defer(handout.path("pdf"), Some(&source), move |report| print::handout(&book, at, report), report);
+        let file = (handout.path("pdf"), Some(&handout.file.span(0..0)));
+        files.defer(file, book, report, move |book, report| print::handout(book, at, report));
     }
     files
 }

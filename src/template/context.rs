@@ -1,5 +1,8 @@
 //! Builds the values that a page's template sees.
 
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
+
 use tera::value::Key;
 
 /// Serializing a map would lose which of its texts are already escaped.
@@ -32,4 +35,13 @@ pub fn with_values(keys: &tera::Map, values: impl IntoIterator<Item = tera::Valu
         *slot = value;
     }
     map.into()
+}
+
+/// A key that threads can copy without counting references to it, which would slow each other. Its name is never freed.
+pub fn lasting_key(name: &str) -> Key<'static> {
+    static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+    let lasting = names.get(name).copied().unwrap_or_else(|| name.to_owned().leak());
+    names.insert(lasting);
+    Key::Str(lasting)
 }

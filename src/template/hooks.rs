@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 
 use super::meter::{ENTER, KEPT, LEAVE, MADE, PREFIX, STEP, WRITTEN};
 use super::scan::{Role, Scanned, Tag};
-use super::{Dialect, GameView, decisions, filters, functions, readable, wide};
+use super::{Dialect, GameView, decisions, filters, functions, readable, stencil, wide};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hooks {
@@ -50,7 +50,7 @@ const GATHERING: [&str; 3] = ["set", "component", "<"];
 /// What to insert at which offsets of the source, in order.
 pub fn insertions(template: &Scanned, hooks: Hooks, names: &SpecialNames) -> Vec<(usize, String)> {
     if hooks == Hooks::None {
-        return vec![];
+        return stencil::insertions(template);
     }
     let is_child = template.tags.iter().any(|tag| template.keyword(tag) == "extends");
     let mut inserter = Inserter { template, hooks, names, is_child, open: vec![], found: vec![], line: (0, 0) };

@@ -2,6 +2,7 @@
 
 pub mod changes;
 pub mod context;
+mod converted;
 mod deadline;
 mod decisions;
 mod entries;
@@ -22,6 +23,7 @@ pub mod say;
 mod scan;
 mod slips;
 mod sort;
+mod stencil;
 mod table;
 mod trace;
 mod unused;
@@ -39,6 +41,7 @@ pub use exports::EXPORTS;
 use hooks::{Hooks, SpecialNames};
 use scan::Scanned;
 pub use scan::{KEYWORDS, has_tags, may_show_marks, tags};
+pub use stencil::Stencils;
 use tera::{Context, Tera};
 pub use trace::Trace;
 pub use unused::unused_templates;
@@ -301,7 +304,7 @@ impl Engine {
         let render = |scanned: &Scanned| {
             let write =
                 |output: &mut Capped| self.templates.tera.render_str_to(&scanned.prepared, &context, true, output);
-            functions::with_own(own, || self.templates.run(scanned, write))
+            functions::with_own(own, || converted::with_fleeting_records(|| self.templates.run(scanned, write)))
         };
         // Tera words its errors best for the tags as they were typed.
         let rendered =

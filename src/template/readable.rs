@@ -2,8 +2,7 @@
 //! and calculates alike in every language. Labels and the readers' decimal mark come only as the value is printed.
 
 use std::borrow::Cow;
-use std::sync::Arc;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 use tera::{Kwargs, State, Tera};

@@ -1,18 +1,18 @@
 //! The game as templates see it.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
-use rustc_hash::FxHashMap;
 use tera::value::Key;
 
+use super::context::{lasting_key, with_values};
+use super::converted::Converted;
 use super::index::Indexes;
 use super::quoting::Quotations;
 use super::readable::Readable;
 use super::wide::WideMaps;
 use super::{Dialect, Templates, template_files};
 use crate::base::diagnostic::{Diagnostic, Report};
-use crate::formula::{FilledProse, KindId, Member, Number, Ref, Type, Value, World};
+use crate::formula::{FilledProse, Kind, Member, Number, Ref, Type, Value, World};
 use crate::prose::cells::prose_cell;
 use crate::prose::{DescribedGame, Document, Prose};
 use crate::template::changes::Marks;
@@ -26,27 +26,15 @@ pub struct GameView {
     pub(super) readable: Readable,
     pub(super) quotations: Quotations,
     blocks: OnceLock<Result<Templates, Vec<Diagnostic>>>,
-    /// Each kind's member names, shared by all its records.
-    keys: Vec<Vec<(Member, Key<'static>)>>,
-    converted: Mutex<Converted>,
+    /// The members of each kind's records, and a map with their names, which is quicker to copy than to make.
+    keys: Vec<(Vec<Member>, tera::Map)>,
+    converted: Converted,
 }
 
-#[derive(Default)]
-struct Converted {
-    records: FxHashMap<Ref, tera::Value>,
-    kinds: FxHashMap<KindId, tera::Value>,
-    /// What each of tera's maps was made from, by its address, so that a template can hand it back to a formula.
-    /// The map is kept, so that its address is never another's.
-    origins: FxHashMap<usize, (tera::Value, Value, Type)>,
-    /// The addresses and sizes of the wide maps there that have every key, oldest first, and the sum of those sizes.
-    filled: (VecDeque<(usize, usize)>, usize),
-}
-
-/// How many entries the wide maps that are remembered may have in all. An older one is then only a map.
-const MOST_FILLED: usize = 500_000;
-
-fn address(map: &tera::Map) -> usize {
-    std::ptr::from_ref(map).addr()
+fn keys(kind: &Kind, is_kept: impl Fn(Member) -> bool) -> (Vec<Member>, tera::Map) {
+    let members: Vec<Member> = kind.members().filter(|member| is_kept(*member)).collect();
+    let names = members.iter().map(|member| (lasting_key(kind.member_name(*member)), tera::Value::none())).collect();
+    (members, names)
 }
 
 impl GameView {
@@ -55,11 +43,6 @@ impl GameView {
     }
 
     pub fn with_marks(game: &DescribedGame, marks: Marks) -> Arc<Self> {
-        let keys = game
-            .world
-            .kinds
-            .values()
-            .map(|kind| kind.members().map(|m| (m, Key::from(kind.member_name(m).to_owned()))).collect());
         Arc::new(GameView {
             game: game.clone(),
             marks,
@@ -69,18 +52,17 @@ impl GameView {
             readable: Readable::of(&game.world),
             quotations: Quotations::default(),
             blocks: OnceLock::new(),
-            keys: keys.collect(),
-            converted: Mutex::default(),
+            keys: game.world.kinds.values().map(|kind| keys(kind, |_| true)).collect(),
+            converted: Converted::of(&game.world),
         })
     }
 
     /// Its decimals are numbers. Its records hold a hidden value only if `is_named`, so that no loop comes upon one.
     pub fn for_exports(game: &DescribedGame, is_named: impl Fn(&str) -> bool) -> Arc<Self> {
         let mut view = Arc::into_inner(Self::new(game)).expect("a new view has one owner");
-        for (kind, keys) in game.world.kinds.values().zip(&mut view.keys) {
-            keys.retain(|(member, _)| {
-                !kind.look(*member).is_some_and(|look| look.hidden) || is_named(kind.member_name(*member))
-            });
+        for (kind, own) in game.world.kinds.values().zip(&mut view.keys) {
+            let is_hidden = |member| kind.look(member).is_some_and(|look| look.hidden);
+            *own = keys(kind, |member| !is_hidden(member) || is_named(kind.member_name(member)));
         }
         view.is_for_exports = true;
         Arc::new(view)
@@ -88,10 +70,6 @@ impl GameView {
 
     pub fn world(&self) -> &World {
         &self.game.world
-    }
-
-    fn converted(&self) -> MutexGuard<'_, Converted> {
-        self.converted.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn description(&self, record: &Ref) -> Option<&Prose> {
@@ -127,18 +105,8 @@ impl GameView {
             return self.whole(&converted).map(Some);
         }
         let Some(kind) = world.kind_named(name).filter(|kind| !world[*kind].inline) else { return Ok(None) };
-        if let Some(list) = self.converted().kinds.get(&kind) {
-            return Ok(Some(list.clone()));
-        }
-        let list = world.refs(kind).map(|record| self.record(&record)).collect::<Result<Vec<_>, _>>()?;
-        Ok(Some(self.converted().kinds.entry(kind).or_insert(list.into()).clone()))
-    }
-
-    fn remember(&self, map: tera::Map, value: Value, ty: Type) -> tera::Value {
-        let converted = tera::Value::from(map);
-        let address = converted.as_map().map_or(0, address);
-        self.converted().origins.insert(address, (converted.clone(), value, ty));
-        converted
+        let list = || world.refs(kind).map(|record| self.record(&record)).collect::<Result<Vec<_>, _>>();
+        self.converted.kind(kind, || list().map(Into::into)).map(Some)
     }
 
     /// With every key in each wide map, which a template is about to look at.
@@ -163,33 +131,20 @@ impl GameView {
         is_key.then(|| self.convert(&entry.absent(), &entry, Depth::Member).ok())?
     }
 
-    fn forget_old_maps(&self, filled: &tera::Value) {
-        let Converted { origins, filled: (maps, entries), .. } = &mut *self.converted();
-        maps.extend(filled.as_map().map(|map| (address(map), map.len())));
-        *entries += filled.len().unwrap_or(0);
-        while *entries > MOST_FILLED
-            && maps.len() > 1
-            && let Some((oldest, size)) = maps.pop_front()
-        {
-            origins.remove(&oldest);
-            *entries -= size;
-        }
-    }
-
     fn record(&self, reference: &Ref) -> Result<tera::Value, Diagnostic> {
-        if let Some(known) = self.converted().records.get(reference) {
-            return Ok(known.clone());
-        }
-        let kind = self.world().record(reference).kind;
-        let mut map = tera::Map::with_capacity(self.keys[kind.0].len());
-        for (member, key) in &self.keys[kind.0] {
-            match self.member(reference, *member) {
-                Err(problem) if FilledProse::is_unfilled(&problem) => {}
-                value => map.extend(value?.map(|value| (key.clone(), value))),
+        self.converted.record(self.world(), reference, || {
+            let (members, names) = &self.keys[self.world().record(reference).kind.0];
+            let values = members.iter().map(|member| match self.member(reference, *member) {
+                Err(problem) if FilledProse::is_unfilled(&problem) => Ok(None),
+                value => value,
+            });
+            let values: Vec<Option<tera::Value>> = values.collect::<Result<_, _>>()?;
+            if values.iter().all(Option::is_some) {
+                return Ok(with_values(names, values.into_iter().flatten()));
             }
-        }
-        let converted = self.remember(map, Value::Record(reference.clone()), Type::Record(kind));
-        Ok(self.converted().records.entry(reference.clone()).or_insert(converted).clone())
+            let known = names.keys().zip(values).filter_map(|(name, value)| Some((name.clone(), value?)));
+            Ok(known.collect::<tera::Map>().into())
+        })
     }
 
     /// `None` for a description that is itself still to be rendered.
@@ -265,9 +220,10 @@ impl GameView {
                         self.converted_as(value, entry, depth, manner)?,
                     );
                 }
-                let converted = self.remember(map, value.clone(), ty.clone());
+                let converted = map.into();
+                self.converted.remember(&converted, (value.clone(), ty.clone()));
                 if is_whole {
-                    self.forget_old_maps(&converted);
+                    self.converted.forget_old_maps(&converted);
                 }
                 converted
             }
@@ -278,8 +234,8 @@ impl GameView {
 
     /// A template's value as a formula's.
     pub(super) fn recover(&self, value: &tera::Value) -> Option<(Value, Type)> {
-        if let Some(map) = value.as_map() {
-            return self.converted().origins.get(&address(map)).map(|(_, value, ty)| (value.clone(), ty.clone()));
+        if value.is_map() {
+            return self.converted.origin(value);
         }
         if let Some(items) = value.as_array() {
             let (items, types): (Vec<_>, Vec<_>) =

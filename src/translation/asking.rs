@@ -47,7 +47,7 @@ pub struct Progress {
 
 pub(super) fn has_words(text: &str) -> bool {
     // A `.po` file has no way to hold those two.
-    text.contains(char::is_alphabetic) && !text.contains(['\0', '\u{4}'])
+    text.contains(char::is_alphabetic) && memchr::memchr2(0, 4, text.as_bytes()).is_none()
 }
 
 impl Translation {

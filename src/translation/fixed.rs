@@ -6,9 +6,10 @@ use std::ops::Range;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::asking::has_words;
-use super::numbers::numbers_in;
+use super::numbers::{has_figures, numbers_in};
 use super::{markdown, tags};
 use crate::base::diagnostic::{Diagnostic, Report};
+use crate::base::escape::has_byte;
 use crate::base::{Text, without_comments};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,8 +77,9 @@ impl Form {
     /// What a translator typed, less what could act on the text around it.
     fn cleaned(self, typed: &str) -> String {
         let is_odd = |c: char| c.is_control() || ('\u{fdd0}'..='\u{fdef}').contains(&c);
-        let mut text = if is_nfc(typed) { typed.to_owned() } else { typed.nfc().collect() };
-        if text.contains(is_odd) {
+        let mut text = if typed.is_ascii() || is_nfc(typed) { typed.to_owned() } else { typed.nfc().collect() };
+        // Those are the bytes with which they start.
+        if has_byte(&text, |byte| (byte < b' ') | matches!(byte, 0x7f | 0xc2 | 0xef)) && text.contains(is_odd) {
             text.retain(|c| !is_odd(c) || c == '\n' || c == '\t');
             text = text.replace('\t', " ");
         }
@@ -85,7 +87,9 @@ impl Form {
             Form::Quoted => text,
             Form::Plain | Form::Message => text.trim().to_owned(),
             Form::Title => text.trim().replace('\n', " "),
-            Form::Markdown if !text.contains(['\n', '{', '<', '%']) => text.trim().to_owned(),
+            Form::Markdown if !has_byte(&text, |byte| matches!(byte, b'\n' | b'{' | b'<' | b'%')) => {
+                text.trim().to_owned()
+            }
             Form::Markdown => {
                 let public = without_comments(&Text::detached("", &text), &mut Report::default());
                 public.split('\n').map(str::trim_ascii).collect::<Vec<_>>().join(" ").trim().to_owned()
@@ -127,11 +131,13 @@ fn compare(original: &[String], translated: &[String], what: &str, hint: &str) -
 /// The pieces of a translation, unless it differs from its original in more than words. The caller places the error.
 pub fn arrange(original: &str, typed: &str, form: Form) -> Result<Vec<Piece>, Diagnostic> {
     let text = form.cleaned(typed);
-    // Most texts have nothing that must be kept.
-    let is_bare =
-        |text: &str| !text.contains(|c: char| c.is_numeric() || matches!(c, '{' | '[' | '<' | '&' | '/' | '@'));
+    // Most texts have nothing but numbers that must be kept.
+    let is_bare = |text: &str| {
+        !has_byte(text, |byte| matches!(byte, b'{' | b'[' | b'<' | b'&' | b'/' | b'@'))
+            && (form != Form::Markdown || !has_figures(text))
+    };
     if is_bare(original) && is_bare(&text) && !text.trim().is_empty() {
-        return Ok(vec![Piece::Words(text)]);
+        return compare_numbers([original, &text]).map(|()| vec![Piece::Words(text)]);
     }
     if form.masked(&text, "¤").trim().is_empty() {
         let hint = "write its words, or empty it to leave the original";
@@ -167,7 +173,10 @@ pub fn arrange(original: &str, typed: &str, form: Form) -> Result<Vec<Piece>, Di
         )?;
         words = [before.words, after.words];
     }
-    let [before, after] = words.map(|words| Vec::from_iter(numbers_in(&words)));
-    let hint = "write the original's numbers in figures, and any other in words";
-    compare(&before, &after, "the number", hint).map(|()| pieces)
+    compare_numbers([&words[0], &words[1]]).map(|()| pieces)
+}
+
+fn compare_numbers(words: [&str; 2]) -> Result<(), Diagnostic> {
+    let [before, after] = words.map(|words| Vec::from_iter(numbers_in(words)));
+    compare(&before, &after, "the number", "write the original's numbers in figures, and any other in words")
 }

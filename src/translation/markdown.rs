@@ -77,7 +77,7 @@ fn without_escaped_brackets(text: &str) -> String {
 
 /// A translator's words, so that they open no tag of the template or of HTML with what follows them.
 fn inert(words: &str, block: Block) -> String {
-    if !words.contains(['<', '{', '|']) {
+    if memchr::memchr3(b'<', b'{', b'|', words.as_bytes()).is_none() {
         return words.to_owned();
     }
     let mut words = without_escaped_brackets(words).replace("{#", "&#123;#");

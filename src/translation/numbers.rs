@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use unicode_general_category::{GeneralCategory, get_general_category};
 
+use crate::base::escape::has_byte;
+
 const DECIMAL_MARKS: [char; 3] = ['.', ',', '\u{66b}'];
 const GROUP_MARKS: [char; 9] = ['.', ',', ' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’', '\u{66c}'];
 
@@ -17,9 +19,13 @@ fn digit(c: char) -> Option<char> {
     char::from_digit(before as u32 % 10, 10)
 }
 
+pub fn has_figures(text: &str) -> bool {
+    has_byte(text, |byte| byte.is_ascii_digit()) || (!text.is_ascii() && text.contains(char::is_numeric))
+}
+
 /// In Western digits, with a point before decimals and nothing between thousands.
 pub fn numbers_in(text: &str) -> BTreeSet<String> {
-    if !text.contains(char::is_numeric) {
+    if !has_figures(text) {
         return BTreeSet::new();
     }
     let chars: Vec<char> = text.chars().map(|c| digit(c).unwrap_or(c)).collect();

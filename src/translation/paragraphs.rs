@@ -173,7 +173,7 @@ impl Runs<'_> {
 pub(super) fn paragraphs(source: &str) -> Vec<Paragraph> {
     // Most descriptions are one line of plain words.
     let line = source.trim_ascii_end();
-    if line.starts_with(char::is_alphabetic) && !line.contains(['\n', '{', '^']) {
+    if line.starts_with(char::is_alphabetic) && memchr::memchr3(b'\n', b'{', b'^', line.as_bytes()).is_none() {
         return vec![Paragraph {
             range: 0..line.len(),
             text: line.to_owned(),

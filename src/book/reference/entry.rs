@@ -23,6 +23,12 @@ pub struct Column<'w> {
     ty: Type,
 }
 
+pub struct Entry {
+    pub values: tera::Value,
+    /// Whether the default templates put some of its texts into phrases.
+    pub has_phrases: bool,
+}
+
 impl Column<'_> {
     /// Whether it holds a picture or a list of them, which an entry shows above its values.
     pub fn is_pictures(&self) -> bool {
@@ -84,7 +90,7 @@ impl<'w> PageValues<'w> {
         values: impl Iterator<Item = (&'c Column<'c>, usize)>,
         in_full: bool,
         (cells, summary): (tera::Value, Option<tera::Value>),
-    ) -> tera::Value {
+    ) -> Entry {
         let record = self.world.record(reference);
         let [mut pictures, mut figures, mut facts, mut scores, mut groups] = [(); 5].map(|()| vec![]);
         for (column, at) in values.filter(|(column, at)| in_full && is_worth_saying(&column.values[*at])) {
@@ -120,19 +126,13 @@ impl<'w> PageValues<'w> {
         let mark = safe(self.reference.book.view.marks.on_record(self.world, reference));
         let (aliases, description) = (record.aliases.join(", ").into(), safe(&self.description(reference)));
         let (waivers, referrers) = (self.waivers(reference), some(self.referrers(reference)));
-        // Tera finds a key far sooner among twelve or fewer. The default templates take a missing list for an empty one.
-        let is_simple = [&pictures, &scores, &groups, &waivers].iter().all(|rare| rare.is_empty());
-        if is_simple && self.reference.book.game().templates.is_empty() {
-            return repeated_object! {
-                "id": id, "name": name, "mark": mark, "aliases": aliases, "description": description,
-                "cells": cells, "summary": summary.into(), "figures": some(figures), "facts": some(facts), "referrers": referrers,
-            };
-        }
-        repeated_object! {
+        let has_phrases = !(record.aliases.is_empty() && pictures.is_empty() && waivers.is_empty());
+        let values = repeated_object! {
             "id": id, "name": name, "mark": mark, "aliases": aliases, "description": description,
             "pictures": some(pictures), "figures": some(figures), "facts": some(facts), "scores": some(scores),
             "groups": some(groups), "waivers": some(waivers), "referrers": referrers, "cells": cells, "summary": summary.into(),
-        }
+        };
+        Entry { values, has_phrases }
     }
 
     fn pictures(&self, value: &Value, label: &str) -> Vec<tera::Value> {

@@ -3,13 +3,14 @@
 use tera::Context;
 
 use super::PageValues;
-use super::entry::Column;
+use super::entry::{Column, Entry};
 use super::shown::{page_count, records_on};
 use crate::base::escape;
 use crate::formula::{KindId, Member, Ref, Value};
 use crate::prose::cells::{heading, roll_odds, words};
 use crate::prose::{Format, RECORDS_PER_PAGE, reference_page};
 use crate::template::context::{list, object, safe};
+use crate::template::{Dialect, Stencils};
 
 /// A cell of more characters than this is long, and takes several lines.
 const SHORT_CELL: usize = 64;
@@ -20,11 +21,18 @@ const MOST_WIDE_COLUMNS: usize = 2;
 const MOST_COLUMNS: usize = 12;
 /// A kind with more stat blocks than this is long: a reader chooses from its table, and does not read through.
 const MOST_READ_THROUGH: usize = 40;
+/// Of more than this on a page, a browser lays out only those in view.
+const MANY_ENTRIES: usize = 250;
 /// How many pages on each side of this one the list of a kind's pages shows.
 const NEAR_PAGES: usize = 7;
 
 impl PageValues<'_> {
-    pub(super) fn kind_page(&self, id: KindId, page: usize) -> Context {
+    pub(super) fn kind_page(
+        &self,
+        id: KindId,
+        page: usize,
+        render: impl FnOnce(Context) -> Option<String>,
+    ) -> Option<String> {
         let (world, kind) = (self.world, &self.world[id]);
         let records: Vec<Ref> = records_on(world, id, page).collect();
         let columns: Vec<Column> = self.columns(id, &records);
@@ -38,7 +46,7 @@ impl PageValues<'_> {
             || (is_described && is_left_out(Member::Description))
             || columns.iter().any(Column::has_parts)
             || records.iter().any(|record| {
-                !self.reference.referrers.to(record).is_empty() || !world.record(record).waivers.is_empty()
+                !self.reference.referrers().to(record).is_empty() || !world.record(record).waivers.is_empty()
             });
         let covered = kind.covers.as_ref().map(|covers| Member::Field(covers.field));
         let mut in_table: Vec<&Column> = columns.iter().collect();
@@ -86,9 +94,19 @@ impl PageValues<'_> {
         context.insert("roll", &roll.map(|dice| dice.read_out(&self.world.words)));
         context.insert("roll_odds", &roll.and_then(roll_odds));
         context.insert_value("columns", list(headings));
-        context.insert_value("entries", list(rows));
+        context.insert("has_many", &(records.len() > MANY_ENTRIES));
         context.insert_value("pages", self.other_pages(id, page));
-        context
+        if self.document.game.has_own_pages() {
+            context.insert_value("entries", list(rows.map(|entry| entry.values)));
+            return render(context);
+        }
+        let mut stencils =
+            Stencils::new(if self.document.format == Format::Html { Dialect::Html } else { Dialect::Markdown });
+        for Entry { values, has_phrases } in rows {
+            if has_phrases { stencils.add_whole(values) } else { stencils.add(&values) }
+        }
+        stencils.add_to(&mut context);
+        Some(stencils.fill(&render(context)?))
     }
 
     /// Gives those that it keeps although they have long cells, which never crowd out a narrow one.

@@ -12,6 +12,7 @@ pub mod shown;
 mod waivers;
 
 use std::cell::RefCell;
+use std::sync::{Arc, OnceLock};
 
 pub use page::ReferencePage;
 use referrers::Referrers;
@@ -25,21 +26,28 @@ use crate::formula::{Look, Member, Ref, Value, World};
 use crate::prose::{Document, Format, cells};
 use crate::template::context::safe;
 
-pub struct Reference<'a> {
-    pub book: &'a Book,
-    referrers: Referrers,
+pub struct Reference {
+    pub book: Arc<Book>,
+    referrers: OnceLock<Referrers>,
     /// Each record that has waivers, after the listed record that it is or belongs to.
     waived: Vec<(Ref, Ref)>,
 }
 
-impl<'a> Reference<'a> {
-    pub fn of(book: &'a Book) -> Self {
-        let (referrers, waived) = rayon::join(|| Referrers::of(book), || waivers::waived(&book.game().world));
-        Reference { book, referrers, waived }
+impl Reference {
+    pub fn of(book: &Arc<Book>) -> Arc<Self> {
+        Arc::new(Reference {
+            book: book.clone(),
+            referrers: OnceLock::new(),
+            waived: waivers::waived(&book.game().world),
+        })
     }
 
-    fn world(&self) -> &'a World {
+    fn world(&self) -> &World {
         &self.book.game().world
+    }
+
+    fn referrers(&self) -> &Referrers {
+        self.referrers.get_or_init(|| Referrers::of(&self.book))
     }
 
     pub fn pages(&self) -> Vec<ReferencePage> {
@@ -72,8 +80,13 @@ impl<'a> Reference<'a> {
         pages
     }
 
-    /// What a page's template sees.
-    pub fn context(&self, page: ReferencePage, format: Format) -> Context {
+    /// A page, which `render` makes of what its template sees.
+    pub fn page(
+        &self,
+        page: ReferencePage,
+        format: Format,
+        render: impl FnOnce(Context) -> Option<String>,
+    ) -> Option<String> {
         let writer = PageValues {
             reference: self,
             world: self.world(),
@@ -81,16 +94,16 @@ impl<'a> Reference<'a> {
             section_links: Default::default(),
         };
         match page {
-            ReferencePage::Kind(kind, at) => writer.kind_page(kind, at),
-            ReferencePage::Rules => writer.rules_page(),
-            ReferencePage::Waivers => writer.waivers_page(),
+            ReferencePage::Kind(kind, at) => writer.kind_page(kind, at, render),
+            ReferencePage::Rules => render(writer.rules_page()),
+            ReferencePage::Waivers => render(writer.waivers_page()),
         }
     }
 }
 
 /// Makes the values for one flavor of page.
 struct PageValues<'a> {
-    reference: &'a Reference<'a>,
+    reference: &'a Reference,
     world: &'a World,
     document: Document<'a>,
     /// By chapter and heading.

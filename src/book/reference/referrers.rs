@@ -115,7 +115,7 @@ fn each_reference(world: &World, value: &Value, visit: &mut impl FnMut(&Ref, Opt
 
 impl PageValues<'_> {
     pub(super) fn referrers(&self, record: &Ref) -> Vec<tera::Value> {
-        self.reference.referrers.to(record).iter().map(|group| self.group(group)).collect()
+        self.reference.referrers().to(record).iter().map(|group| self.group(group)).collect()
     }
 
     fn group(&self, group: &Group) -> tera::Value {

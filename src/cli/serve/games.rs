@@ -54,8 +54,6 @@ impl Games {
             let mut problems = Report::default();
             let game = pipeline::load(&folder, &mut problems);
             let site = game.as_ref().and_then(|game| pipeline::preview(game, &mut problems));
-            // Freeing a large game takes a tenth of its build, and the page need not wait for it.
-            rayon::spawn(move || drop(game));
             (folder, site, problems)
         });
         for (folder, site, problems) in built {

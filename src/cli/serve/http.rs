@@ -75,12 +75,7 @@ fn converse(mut stream: TcpStream, answer: impl Fn(&Request) -> Response) -> io:
             _ => break (Response::refusal("400 Bad Request", "The address must start with http://"), true),
         }
     };
-    let (size, body): (u64, Box<dyn Read>) = match body {
-        Content::Made(bytes) => (bytes.len() as u64, Box::new(io::Cursor::new(bytes))),
-        Content::Copied(asset) => (asset.size(), asset.open().map_err(io::Error::other)?),
-        // The preview makes these before it answers.
-        Content::Deferred(_) => (0, Box::new(io::empty())),
-    };
+    let (size, body) = body.open().map_err(io::Error::other)?;
     let head = format!(
         "HTTP/1.1 {status}\r\n{header}\r\nContent-Length: {size}\r\nCache-Control: no-store\r\n\
          X-Content-Type-Options: nosniff\r\nCross-Origin-Resource-Policy: same-origin\r\nConnection: close\r\n\r\n"

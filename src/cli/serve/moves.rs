@@ -39,6 +39,10 @@ impl Moves {
             self.lost.extend(title(html).map(|title| (path.clone(), title)));
         }
         for (path, html) in after.iter().filter(|(path, _)| !before.contains_key(*path)) {
+            // A title costs the making of its page.
+            if self.lost.is_empty() {
+                return;
+            }
             let title = title(html);
             let same = self.lost.iter().find(|(_, lost)| title.as_ref() == Some(*lost));
             if let Some(old) = same.map(|(old, _)| old.clone()) {

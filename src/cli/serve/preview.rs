@@ -2,9 +2,9 @@
 //!
 //! `GET /.rulesmith/state` gives `{"version", "site", "problems", "more", "notice"}` once the first build is over.
 //! With `?after=VERSION` the answer is held until `version` is another, or for 25 seconds. `version` changes with
-//! every build. `site` changes only when the files do, and is the signal for a page to reload.
+//! every build. `site` changes with each that succeeds, and is the signal for a page to reload.
 
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use serde_json::{Value as Json, json};
@@ -14,7 +14,7 @@ use super::http::{Request, Response};
 use super::moves::Moves;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::embedded::defaults;
-use crate::base::{Content, Span, escape};
+use crate::base::{Content, Deferred, Span, escape};
 use crate::cli::console;
 use crate::pipeline::on_workers;
 use crate::targets::site::front_pages;
@@ -72,10 +72,13 @@ impl Preview {
     pub fn publish(&self, sites: Vec<Site>, problems: &[Diagnostic]) {
         let mut state = self.state();
         self.tell(&mut state);
-        if state.sites != sites {
+        if !state.sites.iter().map(Arc::as_ptr).eq(sites.iter().map(Arc::as_ptr)) {
             let state = &mut *state;
             state.moves.note(&state.sites, &sites);
-            (state.sites, state.site_version) = (sites, state.version);
+            state.site_version = state.version;
+            let old = std::mem::replace(&mut state.sites, sites);
+            // Freeing a large game takes a while, and the page need not wait for it.
+            std::thread::spawn(move || drop(old));
         }
         (state.problems, state.notice) = (problems.to_vec(), None);
         state.problems.sort_by_key(|problem| !problem.is_error());
@@ -93,7 +96,7 @@ impl Preview {
         let mut response = self.look_up(request);
         let Content::Deferred(deferred) = &response.body else { return response };
         let mut report = Report::default();
-        let bytes = on_workers(|| deferred.make(&mut report));
+        let made = on_workers(|| deferred.make(&mut report));
         let problems = report.finish();
         console::show(&problems);
         let mut state = self.state();
@@ -103,10 +106,8 @@ impl Preview {
             state.problems.splice(..0, news);
             self.tell(&mut state);
         }
-        let Some(bytes) = bytes else {
-            return state.page(embedded("unbuilt.html").as_bytes()).with_status("500 Internal Server Error");
-        };
-        response.body = Content::Made(bytes);
+        let Some(made) = made else { return state.unbuilt().with_status("500 Internal Server Error") };
+        response.body = made;
         response
     }
 
@@ -120,7 +121,7 @@ impl Preview {
             Some("state") => Response::file("state.json", state.to_json().to_string()),
             Some(name @ ("preview.js" | "preview.css")) => Response::file(name, embedded(name)),
             _ => state.file(path.trim_start_matches('/')).unwrap_or_else(|| match state.sites.is_empty() {
-                true => state.page(embedded("unbuilt.html").as_bytes()).with_status("503 Service Unavailable"),
+                true => state.unbuilt().with_status("503 Service Unavailable"),
                 false => state.front_page("404.html").with_status("404 Not Found"),
             }),
         }
@@ -149,9 +150,9 @@ impl State {
         let (_, files) = &**self.sites.iter().find(|site| site.0.folder == folder)?;
         let index = format!("{}/index.html", inside.trim_end_matches('/'));
         match (files.get(inside), files.get(index.trim_start_matches('/'))) {
-            (Some(page), _) if inside.ends_with(".html") => Some(self.page(&page.bytes().ok()?)),
+            (Some(page), _) if inside.ends_with(".html") => Some(self.page(page.clone())),
             (Some(file), _) => Some(Response::content(inside, file.clone())),
-            (None, Some(page)) if path.ends_with('/') => Some(self.page(&page.bytes().ok()?)),
+            (None, Some(page)) if path.ends_with('/') => Some(self.page(page.clone())),
             (None, index) => index.map(|_| folder_at(path)),
         }
     }
@@ -159,14 +160,20 @@ impl State {
     fn front_page(&self, name: &str) -> Response {
         let listings: Vec<_> = self.sites.iter().map(|site| site.0.clone()).collect();
         let pages = front_pages(&listings).unwrap_or_default();
-        self.page(&pages.get(name).and_then(|page| page.bytes().ok()).unwrap_or_default())
+        self.page(pages.get(name).cloned().unwrap_or(Content::Made(vec![])))
     }
 
-    /// A page, with the script that reloads it.
-    fn page(&self, html: &[u8]) -> Response {
-        let script = embedded("script.html").replace("SITE", &self.site_version.to_string());
-        let end = html.windows(7).rposition(|tag| tag.eq_ignore_ascii_case(b"</body>")).unwrap_or(html.len());
-        Response::file("page.html", [&html[..end], script.as_bytes(), &html[end..]].concat())
+    fn unbuilt(&self) -> Response {
+        Response::file("page.html", with_script(embedded("unbuilt.html").as_bytes(), self.site_version))
+    }
+
+    fn page(&self, html: Content) -> Response {
+        let site = self.site_version;
+        let page = Deferred::new(move |report| {
+            let html = if let Content::Deferred(deferred) = &html { &deferred.make(report)? } else { &html };
+            Some(with_script(&report.ok(html.bytes())?, site).into())
+        });
+        Response::content("page.html", Content::Deferred(page))
     }
 
     fn to_json(&self) -> Json {
@@ -176,6 +183,13 @@ impl State {
             "more": self.problems.len().saturating_sub(MOST_SHOWN),
         })
     }
+}
+
+/// A page, with the script that reloads it.
+fn with_script(html: &[u8], site_version: u64) -> Vec<u8> {
+    let script = embedded("script.html").replace("SITE", &site_version.to_string());
+    let end = html.windows(7).rposition(|tag| tag.eq_ignore_ascii_case(b"</body>")).unwrap_or(html.len());
+    [&html[..end], script.as_bytes(), &html[end..]].concat()
 }
 
 fn with_excerpts(problem: &Diagnostic) -> Json {

@@ -14,7 +14,7 @@ use allsorts::tag;
 use indexmap::IndexSet;
 use printpdf::{Codepoint, FontId, ParsedFont, PdfDocument, PdfFont};
 use rayon::prelude::*;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::base::diagnostic::Diagnostic;
 use crate::sheet::fonts::{Face, Fonts, Letter, unusable};
@@ -104,7 +104,7 @@ fn without_unused_names(font: &impl FontTableProvider, kept: &[u16]) -> Option<V
     let table = font.read_table_data(tag::CFF).ok()?;
     let mut outlines = ReadScope::new(&table).read::<CFF>().ok()?;
     let face = outlines.fonts.first().filter(|face| !face.is_cid_keyed())?;
-    let used: Vec<usize> = kept.iter().filter_map(|id| face.charset.id_for_glyph(*id)).map(usize::from).collect();
+    let used: FxHashSet<usize> = kept.iter().filter_map(|id| face.charset.id_for_glyph(*id)).map(usize::from).collect();
     // The font's own name and notice are no glyph's.
     let is_glyph_name =
         |name: &[u8]| name.len() < 32 && name.iter().all(|b| b.is_ascii_alphanumeric() || b"._".contains(b));
@@ -113,7 +113,7 @@ fn without_unused_names(font: &impl FontTableProvider, kept: &[u16]) -> Option<V
         .filter_map(|entry| usize::try_from(face.top_dict.get_i32(entry)?.ok()?).ok())
         .collect();
     for at in 0..outlines.string_index.len() {
-        let is_needed = [&used, &about].iter().any(|ids| ids.contains(&(at + STANDARD_NAMES)));
+        let is_needed = used.contains(&(at + STANDARD_NAMES)) || about.contains(&(at + STANDARD_NAMES));
         if !is_needed && outlines.string_index.read_object(at).is_some_and(is_glyph_name) {
             outlines.string_index.replace(at, vec![]);
         }

@@ -76,7 +76,7 @@ pub fn pages(game: &Game) -> Vec<(String, String)> {
 }
 
 pub fn render(frame: &Frame, report: &mut Report) -> Files {
-    let (game, mut files) = (frame.book.game(), Files::default());
+    let (game, mut files) = (frame.book().game(), Files::default());
     if let Some(formulas) = &frame.formulas {
         formulas.add_to(&mut files, "site/formulas.js", report);
     }
@@ -91,7 +91,7 @@ pub fn render(frame: &Frame, report: &mut Report) -> Files {
     let styles = versioned("site/builder.css", &styles_version);
     let mut kept = indexmap::IndexMap::from([styles.clone()]);
     for (sheet, (path, title)) in game.sheets.iter().zip(pages(game)) {
-        let Some(bundle) = builder(frame.book, sheet) else { continue };
+        let Some(bundle) = builder(frame.book(), sheet) else { continue };
         let (kind, script_path) = (&game.world[sheet.kind], format!("site/{}.js", stem(game, sheet.kind)));
         let script = versioned(&script_path, &bundle.version);
         let noun = kind.noun();
@@ -105,7 +105,8 @@ pub fn render(frame: &Frame, report: &mut Report) -> Files {
         context.insert("script", &script.0);
         context.insert("styles", &styles.0);
         context.insert("kind_title", &kind.title);
-        files.merge(frame.render("builder/page.html", &page, context, report), report);
+        let html = frame.render("builder/page.html", &page, context, report);
+        files.add(&path, html.unwrap_or_default(), None, report);
         bundle.add_to(&mut files, &script_path, report);
         kept.extend([(url(&path).into_owned(), bundle.version.clone()), script]);
         kept.extend(bundle.details.values().flatten().map(|shard| versioned(&shard.path, &shard.version)));

@@ -17,7 +17,7 @@ const FONTS: [(&str, &[u8]); 3] = [
 
 /// Any other file of `templates/site/` that is no page is copied as it is.
 pub fn render(frame: &Frame, report: &mut Report) -> Files {
-    let (game, mut files) = (frame.book.game(), Files::default());
+    let (game, mut files) = (frame.book().game(), Files::default());
     files.add("site/style.css", styles_with_words(game, &game.bundle(STYLES)), None, report);
     files.add("site/script.js", format!("\"use strict\";\n{}", with_words(game, &game.bundle(SCRIPTS))), None, report);
     let is_page = |name: &str| name.ends_with(".html") || name.ends_with(".xml");

@@ -1,11 +1,12 @@
 //! What every page has around it: its head, the masthead and the navigation, all in `site/base.html`.
 
+use std::sync::Arc;
+
 use tera::Context;
 
 use super::direction::with_figures_isolated;
 use crate::base::diagnostic::Report;
 use crate::base::escape::url;
-use crate::base::{Files, Span};
 use crate::book::Book;
 use crate::book::reference::{Reference, ReferencePage};
 use crate::book::theme;
@@ -19,9 +20,8 @@ pub(super) const MOST_CHAPTERS: usize = 40;
 /// About what a link preview shows.
 const DESCRIPTION_CHARS: usize = 180;
 
-pub struct Frame<'a> {
-    pub book: &'a Book,
-    pub(super) reference: &'a Reference<'a>,
+pub struct Frame {
+    pub(super) reference: Arc<Reference>,
     /// Each page names its version, so that it tries no formula of another edition.
     pub formulas: Option<builder::Bundle>,
     pub(super) engine: Engine,
@@ -41,13 +41,11 @@ pub struct PageHead<'a> {
     pub description: &'a str,
     /// Its place in the book, if it is a chapter.
     pub chapter: Option<usize>,
-    /// What the author named it by.
-    pub source: Option<&'a Span>,
 }
 
-impl<'a> Frame<'a> {
-    pub(super) fn new(reference: &'a Reference, report: &mut Report) -> Option<Self> {
-        let (book, game) = (reference.book, reference.book.game());
+impl Frame {
+    pub(super) fn new(reference: &Arc<Reference>, report: &mut Report) -> Option<Self> {
+        let (book, game) = (&*reference.book, reference.book.game());
         let chapters = book.chapters.iter().enumerate().map(|(at, chapter)| {
             let path = safe(&url(&chapter_path(book, at)));
             object([
@@ -99,8 +97,7 @@ impl<'a> Frame<'a> {
         ]);
         let engine = Engine::new(&book.view, Dialect::Html, report)?.with_anchors(&book.anchors);
         Some(Frame {
-            book,
-            reference,
+            reference: reference.clone(),
             formulas,
             engine,
             game,
@@ -109,21 +106,30 @@ impl<'a> Frame<'a> {
         })
     }
 
-    pub fn world(&self) -> &'a World {
-        &self.book.game().world
+    pub fn book(&self) -> &Book {
+        &self.reference.book
+    }
+
+    pub fn world(&self) -> &World {
+        &self.book().game().world
     }
 
     /// Renders a page from a template that extends `site/base.html` and fills its blocks: `content`, and if it
     /// needs them `head`, `scripts` and `class`.
-    pub fn render(&self, template: &str, page: &PageHead, context: Context, report: &mut Report) -> Files {
-        let mut files = Files::default();
-        files.add(page.path, self.text(template, page, context, report), page.source, report);
-        files
+    pub fn render(&self, template: &str, page: &PageHead, context: Context, report: &mut Report) -> Option<String> {
+        let text = self.undirected(template, page, context, report)?;
+        Some(if template.ends_with(".html") { self.directed(text) } else { text })
     }
 
-    pub(super) fn text(&self, template: &str, page: &PageHead, mut context: Context, report: &mut Report) -> String {
+    pub(super) fn undirected(
+        &self,
+        template: &str,
+        page: &PageHead,
+        mut context: Context,
+        report: &mut Report,
+    ) -> Option<String> {
         let description =
-            if page.description.trim().is_empty() { &self.book.game().settings.summary } else { page.description };
+            if page.description.trim().is_empty() { &self.book().game().settings.summary } else { page.description };
         let last_start = self.chapters.len().saturating_sub(MOST_CHAPTERS);
         let start = page.chapter.unwrap_or(0).saturating_sub(MOST_CHAPTERS / 2).min(last_start);
         let navigation = object([
@@ -138,8 +144,7 @@ impl<'a> Frame<'a> {
         context.insert_value("path", safe(&url(page.path)));
         context.insert("title", page.title);
         context.insert("description", &shortened(description));
-        let text = self.engine.render(template, context, report).unwrap_or_default();
-        if template.ends_with(".html") { self.directed(text) } else { text }
+        self.engine.render(template, context, report)
     }
 
     /// HTML that reads rightly in the direction of the game's language.

@@ -3,6 +3,8 @@
 //! Each reference page has a shard, which is all that a card loads. Its filter loads its kind's. The book is cut into
 //! shards by size. `site/scripts/0-site.js` describes their shapes.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::columns::{Column, columns};
@@ -53,8 +55,8 @@ fn as_script(data: &impl Serialize) -> Vec<u8> {
     bytes
 }
 
-pub fn render(frame: &Frame, report: &mut Report) -> Files {
-    let (book, world) = (frame.book, frame.world());
+pub fn render(frame: &Arc<Frame>, report: &mut Report) -> Files {
+    let (book, world) = (frame.book(), frame.world());
     let of_records = frame.reference.pages().into_iter().filter_map(|page| {
         let ReferencePage::Kind(kind, at) = page else { return None };
         Some((page.path(world), Shard::Records(kind, at)))
@@ -62,18 +64,19 @@ pub fn render(frame: &Frame, report: &mut Report) -> Files {
     let runs = chapter_runs(book).into_iter().enumerate();
     let of_book = runs.map(|(at, run)| (format!("book-{}", at + 1), Shard::Chapters(run)));
     let shards: Vec<_> = of_records.chain([("rules".to_owned(), Shard::Rules)]).chain(of_book).collect();
-    let mut files = Files::gather(&shards, report, |(name, shard), report| {
-        let script = match shard {
-            Shard::Records(kind, at) => as_script(&records(book, *kind, *at)),
-            Shard::Rules => as_script(&rules(frame)),
-            Shard::Chapters(run) => as_script(&run.iter().map(|at| sections(book, *at)).collect::<Vec<_>>()),
-        };
-        let mut files = Files::default();
-        files.add(format!("site/index/{name}.js"), script, None, report);
-        files
-    });
-    let names: Vec<_> = shards.iter().map(|(name, _)| url(name)).collect();
+    let (names, mut files) = (shards.iter().map(|(name, _)| url(name)).collect::<Vec<_>>(), Files::default());
     files.add("site/index/all.js", as_script(&names), None, report);
+    for (name, shard) in shards {
+        files.defer((format!("site/index/{name}.js"), None), frame, report, move |frame, _| {
+            Some(match &shard {
+                Shard::Records(kind, at) => as_script(&records(frame.book(), *kind, *at)),
+                Shard::Rules => as_script(&rules(frame)),
+                Shard::Chapters(run) => {
+                    as_script(&run.iter().map(|at| sections(frame.book(), *at)).collect::<Vec<_>>())
+                }
+            })
+        });
+    }
     files
 }
 
@@ -108,7 +111,7 @@ fn sections(book: &Book, at: usize) -> Sections<'_, &str> {
 }
 
 /// The reference pages by their titles, and each constant and formula.
-fn rules<'a>(frame: &Frame<'a>) -> Vec<Sections<'a, String>> {
+fn rules(frame: &Frame) -> Vec<Sections<'_, String>> {
     let world = frame.world();
     let titles = frame.reference.contents().into_iter();
     let titles = titles.map(|page| {

@@ -1,5 +1,6 @@
 //! Reads a `.po` file, and stops at the first line that is damaged.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -36,14 +37,16 @@ struct Reader<'a> {
 }
 
 pub fn read(source: &Arc<SourceFile>) -> Read<PoFile> {
-    let file = PoFile { start: Some(source.span(0..0)), ..PoFile::default() };
+    let expected = memchr::memmem::find_iter(source.text.as_bytes(), "\nmsgstr \"").take(limits::TRANSLATION_ENTRIES);
+    let entries = Vec::with_capacity(expected.count());
+    let file = PoFile { start: Some(source.span(0..0)), entries, ..PoFile::default() };
     let mut reader =
         Reader { source, file, entry: Entry::default(), part: Part::Comments, line: 0..0, keyword_line: 0..0 };
     let mut start = 0;
-    for line in source.text.split('\n') {
-        reader.line = start..start + line.len();
-        start += line.len() + 1;
-        reader.read_line(line.trim_ascii())?;
+    for end in memchr::memchr_iter(b'\n', source.text.as_bytes()).chain([source.text.len()]) {
+        reader.line = start..end;
+        reader.read_line(source.text[start..end].trim_ascii())?;
+        start = end + 1;
     }
     if reader.part >= Part::Context {
         reader.end_entry()?;
@@ -54,7 +57,7 @@ pub fn read(source: &Arc<SourceFile>) -> Read<PoFile> {
 }
 
 fn refuse_duplicates(file: &PoFile) -> Read {
-    let mut seen = FxHashMap::default();
+    let mut seen = FxHashMap::with_capacity_and_hasher(file.entries.len(), Default::default());
     for entry in file.entries.iter().filter(|entry| !entry.is_obsolete) {
         if let (Some(Some(first)), Some(place)) =
             (seen.insert((&entry.context, &entry.original), entry.place.as_ref()), &entry.place)
@@ -189,18 +192,18 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn unquoted(&self, quoted: &str) -> Read<String> {
+    fn unquoted<'q>(&self, quoted: &'q str) -> Read<Cow<'q, str>> {
         let unquoted =
             || self.damaged("this text is not in double quotes", "start and end each line of it with a straight `\"`");
         let inside = quoted.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         if let Some(plain) = inside.filter(|text| memchr::memchr2(b'"', b'\\', text.as_bytes()).is_none()) {
-            return Ok(plain.to_owned());
+            return Ok(plain.into());
         }
         let (mut chars, mut text) = (quoted.strip_prefix('"').ok_or_else(unquoted)?.chars(), String::new());
         loop {
             let next = chars.next().ok_or_else(unquoted)?;
             text.push(match next {
-                '"' if chars.as_str().is_empty() => return Ok(text),
+                '"' if chars.as_str().is_empty() => return Ok(text.into()),
                 '"' => {
                     return Err(
                         self.damaged("this text goes on after its closing quote", "write a `\"` inside it as `\\\"`")

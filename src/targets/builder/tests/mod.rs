@@ -52,8 +52,7 @@ fn tree(node: &Node) -> Json {
 fn command_line(text: &str) -> Option<Json> {
     let mut report = Report::default();
     let bytes = text.as_bytes().to_vec();
-    let file =
-        Asset::new(Path::new("hero.yaml"), text.len() as u64, None, move |_| Ok(Box::new(Cursor::new(bytes.clone()))));
+    let file = Asset::new(Path::new("hero.yaml"), text.len() as u64, move |_| Ok(Box::new(Cursor::new(bytes.clone()))));
     let file = text_of(&file).ok()?;
     let node = parse_yaml(&file, &mut report)?;
     (!report.has_errors()).then(|| tree(&node))
