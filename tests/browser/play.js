@@ -24,6 +24,15 @@ characters:
   blocks: [{field: name, label: ""}, {lines: fill}]`,
 };
 
+const KNACKS = {
+  "game.yaml": "format: 1\ntitle: Knacks\n",
+  "model.yaml": `knacks: {inline: true, of: characters, fields: {used: {type: integer, spends: owner.vigor}}}
+characters:
+  fields: {might: integer, knacks: list of knacks, wounds: {type: integer, spends: health}}
+  derived: {vigor: might + 1, health: 3 * might}`,
+  "characters/ada.yaml": "name: Ada\nmight: 4\nwounds: 2\nknacks: [{name: Dash, used: 1}]\n",
+};
+
 const sheet = (page) => page.locator(".sheet.is-live");
 const panel = (page) => page.getByRole("dialog");
 
@@ -125,10 +134,18 @@ async function printsTheLayout(page) {
   assert.deepEqual([await page.locator("#builder-paper > .sheet").count(), await page.locator("#builder-paper tbody").count()], [2, 3]);
 }
 
+async function spendsOnlyItsOwn(page) {
+  await start(page);
+  assert.deepEqual(await page.locator(".meter [dir]").allTextContents(), ["10 / 12", "4 / 5"]);
+  assert.deepEqual(await page.locator(".pins dd").allTextContents(), ["5", "10 /12"]);
+}
+
 export default async function (suite) {
   const [disk, host] = suite.build("brawl", GAME);
   await suite.test("a character is played from its sheet", host, (page) => plays(suite, page), PHONE);
   await suite.test("and so on a desktop, in the dark", host, (page) => plays(suite, page), { colorScheme: "dark" });
   await suite.test("a roll shows each die", disk, showsEachDie);
   await suite.test("Print gives the author's layout", disk, printsTheLayout);
+  const [knacks] = suite.build("knacks", KNACKS);
+  await suite.test("what an inline record spends leaves its owner's value whole", knacks, spendsOnlyItsOwn);
 }

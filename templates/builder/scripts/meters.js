@@ -30,9 +30,10 @@ class Meters {
     return this.resources().flatMap(({ record, slot }) => this.metersOf(record, slot, () => Resources.pools(record, slot)));
   }
 
-  /** @type {(reading: Reading) => Meter | undefined} The one that spends just this value. */
+  /** @type {(reading: Reading) => Meter | undefined} The one of the same record that spends just this value. */
   spending({ record, slot, keys }) {
     return this.all().find((meter) => {
+      if (meter.record !== record) return false;
       const read = Explain.readings(() => meter.record.kind.fields[meter.slot].spends?.(meter.record));
       const isSame = read.length === 1 && read[0].record === record && read[0].slot === slot;
       return isSame && keys[0] === meter.pool.key && Values.same(Values.known(Editor.read(meter.record, slot ?? 0, keys)), meter.pool.whole);
