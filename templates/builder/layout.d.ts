@@ -2,9 +2,9 @@
 
 interface SheetLayout {
   blocks: LayoutBlock[];
-  /** The blocks name these by position. Each takes the variables of the tables that it stands in. */
   /** For each of `loops`, the types of its own variables where they have labels. */
   variables: (Type | null)[][];
+  /** The blocks name these by position. Each takes the variables of the tables that it stands in. */
   formulas: {
     run: number;
     reads: LayoutReading | null;

@@ -25,27 +25,18 @@ Bounds.countAdvice = function (kinds, type, count, length) {
 
 /** @type {(reader: Reader, type: Type, items: Value[], place: Place) => void} */
 Bounds.checkUnique = function (reader, type, items, place) {
-  var contents = items.map(Reader.contents);
+  var contents = items.map(Values.contents);
   var twice = items.filter(function (_, at) { return contents.indexOf(contents[at]) < at; });
   if (twice.length > 0) reader.refuse(place, say("problem.twice", { value: Readable.of(twice[0], type) }));
 };
 
-/** @type {(value: Value | Fault | undefined) => string} Inline records match by what they hold. */
-Reader.contents = function (value) {
-  if (value === undefined || value instanceof Fault) return "?" + Values.nextSerial++;
-  if (Array.isArray(value)) return "[" + value.map(Reader.contents) + "]";
-  if (value instanceof Mapping) return Values.hash(value.keys) + value.entries.map(Reader.contents);
-  if (!(value instanceof Entity && value.entered)) return Values.hash(value);
-  return Values.hash(value.entered.named && value.name) + value.values.slice(0, value.kind.fields.length).map(Reader.contents);
-};
-
-/** @type {(field: {min?: Exact, max?: Exact} | undefined, number: Exact) => string} */
-Reader.brokenBound = function (field, number) {
+/** @type {(field: {min?: Exact, max?: Exact} | undefined, number: Exact) => string} The bound that it breaks, in words. Blank if it breaks none. */
+Bounds.broken = function (field, number) {
   if (field && field.min !== undefined && Num.compare(number, field.min) < 0) return say("sheet.at_least", { min: Readable.of(field.min) });
   return field && field.max !== undefined && Num.compare(number, field.max) > 0 ? say("sheet.at_most", { max: Readable.of(field.max) }) : "";
 };
 
 /** @type {(field: {min?: Exact, max?: Exact} | undefined, number: Exact) => string} Of a number that breaks a bound. */
 Bounds.complaint = function (field, number) {
-  return say("problem.bound", { bound: Reader.brokenBound(field, number), value: Readable.of(number) });
+  return say("problem.bound", { bound: Bounds.broken(field, number), value: Readable.of(number) });
 };

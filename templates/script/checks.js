@@ -42,7 +42,7 @@ Verifier.prototype.claim = function (stated) {
     type = "of" in type ? type.of : type;
     computed = Ops.index(computed, key, Values.absent(type));
   });
-  if (Values.same(stated.value, computed) || Reader.contents(stated.value) === Reader.contents(computed)) return;
+  if (Values.same(stated.value, computed) || Values.contents(stated.value) === Values.contents(computed)) return;
   var name = [derived.label].concat(stated.keys.map(function (key, at) { return Readable.of(key, Readable.keys(derived.type, at)); })).join(", ");
   if (stated.waiver) this.needed.push(stated.waiver);
   else this.note("error", say("problem.stated", { label: name, stated: Readable.of(stated.value, type), computed: Readable.of(computed, type) }));

@@ -128,7 +128,7 @@ Choices.refusals = function (record, slot, kinds) {
   if (count && !Ops.compare(items.length, "in", count)) {
     refusals.push({ cause: items.length < count.low ? "few" : "many", brief: Bounds.countAdvice(kinds, type, count, items.length) });
   }
-  if (type.is === "map" && !field.isSparse && (field.least || field.most)) items = Reader.options(kinds, type.key);
+  if (type.is === "map" && !field.isSparse && (field.least || field.most)) items = Names.options(kinds, type.key);
   var hashes = items.map(Values.hash);
   for (var at = 0; at < items.length; at++) {
     if (hashes.indexOf(hashes[at]) < at) continue;

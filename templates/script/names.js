@@ -2,8 +2,8 @@
 
 var Names = {};
 
-/** @type {(kinds: Kind[], type: Type) => Value[]} Every value of a choice or a kind. */
-Reader.options = function (kinds, type) {
+/** @type {(kinds: Kind[], type: Type) => Value[]} Every value of a choice, a range or a kind. */
+Names.options = function (kinds, type) {
   if (type.is === "choice") return type.words;
   if (type.is === "within") {
     var numbers = [];
@@ -36,7 +36,7 @@ Names.chosen = function (reader, type, typed, place) {
   if (type.is === "choice" && type.labels && type.labels.indexOf(text) >= 0) return value;
   if (type.is === "within" || (!(value instanceof Fault) && Values.key(value) === text)) return value;
   var kind = type.is === "record" ? reader.kinds[type.kind] : null;
-  var fitting = kind ? Names.namesakes(kind, text) : Reader.options(reader.kinds, type).filter(function (word) {
+  var fitting = kind ? Names.namesakes(kind, text) : Names.options(reader.kinds, type).filter(function (word) {
     return Typed.id(text) !== "" && Typed.id(String(word)) === Typed.id(text);
   });
   var others = fitting.filter(function (other) { return other !== value; });

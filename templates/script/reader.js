@@ -252,7 +252,7 @@ Reader.prototype.single = function (type, text, place, field) {
     Misfits.leave(this, place, text.trim(), isChosen ? { cause: "option", options: type } : { cause: "value" });
     return value;
   }
-  if (Num.is(value) && type.is !== "dice" && Reader.brokenBound(field, value)) this.refuse(place, Bounds.complaint(field, value));
+  if (Num.is(value) && type.is !== "dice" && Bounds.broken(field, value)) this.refuse(place, Bounds.complaint(field, value));
   place.tidied = isChosen ? Values.key(value) : typeof value === "boolean" || typeof value === "string" ? value : Typed.plain(type, text.trim());
   return value;
 };
@@ -301,7 +301,7 @@ Reader.prototype.map = function (type, data, place, field) {
   var needsAll = Boolean(field && field.needsAll) && type.of.is !== "list";
   if (field && (field.optional || field.when) && type === field.type && Object.keys(given).length === 0) needsAll = false;
   var map = new Mapping([], []);
-  var keys = Reader.options(this.kinds, type.key);
+  var keys = Names.options(this.kinds, type.key);
   for (var at = 0; at < keys.length; at++) {
     var key = keys[at];
     var entry = given[Values.hash(key)];

@@ -117,7 +117,7 @@ Ops.run = function (rule, given) {
   if (ahead !== undefined) return Values.known(ahead);
   (rule.bounds || []).forEach(function (parameter, at) {
     var value = given[at];
-    var bound = Num.is(value) && Reader.brokenBound(parameter, value);
+    var bound = Num.is(value) && Bounds.broken(parameter, value);
     if (bound) Ops.fail(say("value.out_of_bounds", { label: parameter.label, bound: bound }));
   });
   Ops.task = outer || { rule: rule, given: given };

@@ -88,6 +88,15 @@ Values.hash = function (value) {
   return Array.isArray(value) ? "[" + value.map(Values.hash).join(",") + "]" : "=" + Values.show(value);
 };
 
+/** @type {(value: Value | Fault | undefined) => string} As `hash`, but inline records match by what they hold. */
+Values.contents = function (value) {
+  if (value === undefined || value instanceof Fault) return "?" + Values.nextSerial++;
+  if (Array.isArray(value)) return "[" + value.map(Values.contents) + "]";
+  if (value instanceof Mapping) return Values.hash(value.keys) + value.entries.map(Values.contents);
+  if (!(value instanceof Entity && value.entered)) return Values.hash(value);
+  return Values.hash(value.entered.named && value.name) + value.values.slice(0, value.kind.fields.length).map(Values.contents);
+};
+
 /** @type {(a: Value, b: Value) => boolean} Equality as formulas see it: the order of a map's keys does not matter. */
 Values.same = function (a, b) {
   if (Array.isArray(a) && Array.isArray(b)) {

@@ -39,7 +39,7 @@ class Inputs {
     const isLong = type.is === "text" && (setting.isRoomy || setting.look.prose || value.includes("\n"));
     const isNumeric = type.is === "integer" || type.is === "number";
     const isEntry = isNumeric && typeof cell.key === "string" && setting.field && setting.field.type !== type;
-    const unsaid = isEntry && !Reader.brokenBound(setting.field, 0) ? "0" : "";
+    const unsaid = isEntry && !Bounds.broken(setting.field, 0) ? "0" : "";
     const input = Dom.make(isLong ? "textarea" : "input", {
       class: isNumeric && "numeric",
       type: !isLong && "text",

@@ -85,7 +85,7 @@ class Model {
 
   /** @param {Type} type */
   options(type) {
-    return Reader.options(this.rules.kinds, type);
+    return Names.options(this.rules.kinds, type);
   }
 
   /** @type {(type: Type, data: Data) => Value | Fault} */

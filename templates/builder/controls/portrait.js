@@ -4,12 +4,16 @@ class Portrait {
   /** In pixels: 300 to the inch in a frame of two inches. */
   static LONGEST_SIDE = 600;
 
+  /** @param {string} picture A path from the game's folder, or the picture itself. */
+  static address(picture) {
+    return picture.startsWith("data:") ? picture : Site.root + picture.split("/").map(encodeURIComponent).join("/");
+  }
+
   /** @type {(value: Value | Fault, alt: string) => Child} */
   static image(value, alt) {
     if (typeof value !== "string") return false;
-    const src = value.startsWith("data:") ? value : Site.root + value.split("/").map(encodeURIComponent).join("/");
     // A file that lay beside the character's own is out of a page's reach.
-    const image = Dom.make("img", { class: "likeness", src, alt, onerror: () => image.replaceWith(Dom.make("small", {}, value.split("/").pop())) });
+    const image = Dom.make("img", { class: "likeness", src: Portrait.address(value), alt, onerror: () => image.replaceWith(Dom.make("small", {}, value.split("/").pop())) });
     return image;
   }
 

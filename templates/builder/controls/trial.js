@@ -16,7 +16,7 @@ const Trial = {
   samples(model, fields) {
     /** @param {Field} field */
     const within = (field) => {
-      const bound = ["integer", "number"].includes(field.type.is) && Reader.brokenBound(field, 1) ? (field.min ?? field.max) : undefined;
+      const bound = ["integer", "number"].includes(field.type.is) && Bounds.broken(field, 1) ? (field.min ?? field.max) : undefined;
       return bound === undefined ? Trial.sample(model, field.type) : Num.show(bound);
     };
     return Object.fromEntries(fields.map((field) => [field.name, within(field)]));

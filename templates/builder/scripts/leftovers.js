@@ -22,7 +22,7 @@ class Leftovers {
     // A stated value that the formula gives anyway says nothing, and would be wrong after the first edit.
     const idle = editor.leftovers.filter(({ record, stated }) => {
       const computed = record && stated && Editor.read(record, stated.slot, stated.keys);
-      return stated && Reader.contents(stated.value) === Reader.contents(computed ?? 0);
+      return stated && Values.contents(stated.value) === Values.contents(computed ?? 0);
     });
     for (const { path } of idle) editor.root.find(path).remove();
     if (idle.length > 0) editor.refresh();

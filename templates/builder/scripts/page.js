@@ -4,7 +4,7 @@ class BuilderPage {
   constructor() {
     const bench = (this.bench = new Workbench());
     this.file = /** @type {HTMLInputElement} */ (Workbench.part("file"));
-    // A phone greys out each file of a type that it does not know, as YAML is.
+    // A game's own page.html may list types, and a phone greys out each file of a type that it does not know, as YAML is.
     this.file.removeAttribute("accept");
     const actions = {
       characters: () => new Roster(bench).show(),

@@ -120,7 +120,7 @@ class Sheet {
         return this.stat(block, scope);
       case "picture": {
         const { value } = this.values.fill(block.value, scope, block.value.label);
-        const body = typeof value === "string" ? Dom.make("img", { src: value.startsWith("data:") ? value : value.split("/").map(encodeURIComponent).join("/"), alt: block.value.label }) : Dom.make("small", {}, block.value.label);
+        const body = typeof value === "string" ? Dom.make("img", { src: Portrait.address(value), alt: block.value.label }) : Dom.make("small", {}, block.value.label);
         // An empty frame is room to draw in, which only paper has.
         return (!this.hands || typeof value === "string") && Dom.make("div", { style: `height: ${block.height}pt` }, body);
       }

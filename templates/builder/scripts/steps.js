@@ -19,7 +19,7 @@ const Steps = {
   /** @type {(fields: Field[]) => Step[]} First the single values that are needed or come early, and then each list or table. */
   fromModel(fields) {
     const isSimple = (/** @type {Field} */ { type }) => MODEL.isSimple(type);
-    const isNote = (/** @type {Field} */ { type }) => ("of" in type && type.is === "list" ? type.of : type).is === "text";
+    const isNote = (/** @type {Field} */ { type }) => (type.is === "list" ? type.of : type).is === "text";
     const isNeeded = (/** @type {Field} */ field) => !field.optional && field.fallback === undefined;
     const first = fields.filter((field, at) => isSimple(field) && (isNeeded(field) || field.type.is === "picture" || (fields.slice(0, at).every(isSimple) && !isNote(field))));
     /** @type {Map<string, Step>} */

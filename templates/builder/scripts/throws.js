@@ -4,7 +4,7 @@
 /** @typedef {{total: number, faces: Face[]}} Thrown */
 
 const Throws = {
-  /** @param {number} sides From 0. */
+  /** @param {number} sides Gives one of them, counting from 0. */
   pick(sides) {
     return Math.floor(Math.random() * sides);
   },
