@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::delimited::count_cells;
-use super::listing::{Listing, is_numbered, unused};
+use super::listing::{Listing, is_numbered, misplaced_translation, unused};
 use super::salvage::parse_or_salvage;
 use super::yaml_survey::count_nodes;
 use super::{Node, Room, composed, text_of};
@@ -209,8 +209,16 @@ fn role_of(name: String, file: &Asset, report: &mut Report) -> Option<Role> {
         }
         ["templates", _, ..] => Role::Template(name["templates/".len()..].to_owned()),
         ["translations", _] if ending == "po" => Role::Unread(|layer| &mut layer.translations, last),
-        // Translators' tools write those two beside a `.po` file.
-        ["translations", _, ..] if ending == "mo" || ending == "pot" || last == "README" => return None,
+        [_] if ending == "po" => {
+            report.push(misplaced_translation(&file.span()));
+            return None;
+        }
+        ["translations", _, ..] if ending == "mo" => {
+            report.push(unused(&file.span(), "a `.mo` file is made from a `.po` file; put that in `translations/`"));
+            return None;
+        }
+        // Translators' tools start a new language from a `.pot` file.
+        ["translations", _, ..] if ending == "pot" || last == "README" => return None,
         ["translations", _, ..] if !hides_its_ending => {
             report.push(unused(&file.span(), "a translation is named for its language: `translations/fr.po`"));
             return None;

@@ -1,6 +1,6 @@
 //! Lists the files of one game's folder, without reading any.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
@@ -78,7 +78,17 @@ pub fn list_files(sources: &dyn Sources, folder: &Path, report: &mut Report) -> 
             report.push(Diagnostic::error("duplicate-key", &twin.span(), message).with_hint("keep one of them"));
         }
     }
+    drop_compiled_translations(&mut listing.files);
     listing
+}
+
+/// Poedit saves a `.mo` file beside each `.po` file, unasked.
+fn drop_compiled_translations(files: &mut IndexMap<String, Asset>) {
+    let stem = |name: &str, ending: &str| {
+        Some(name.strip_prefix("translations/")?.to_lowercase().strip_suffix(ending)?.to_owned())
+    };
+    let translated: BTreeSet<String> = files.keys().filter_map(|name| stem(name, ".po")).collect();
+    files.retain(|name, _| !stem(name, ".mo").is_some_and(|stem| translated.contains(&stem)));
 }
 
 fn ending(path: &Path) -> String {
@@ -95,8 +105,15 @@ fn misnamed(path: &Path, is_folder: bool) -> Option<Diagnostic> {
     if ending == "md" && is_numbered(&stem) {
         return Some(unused(&SourceFile::unread(path), "if it is a chapter, move it into `book/`"));
     }
+    if ending == "po" && !is_folder {
+        return Some(misplaced_translation(&SourceFile::unread(path)));
+    }
     let near = nearest(&stem, PARTS).filter(|_| is_folder || ending == "yaml" || ending == "yml")?;
     Some(unused(&SourceFile::unread(path), format!("did you mean to call it `{near}`?")))
+}
+
+pub fn misplaced_translation(file: &Span) -> Diagnostic {
+    unused(file, "translations are read from `translations/`; move it there, named for its language, as `fr.po` is")
 }
 
 /// Named as chapters are: `03-magic`.

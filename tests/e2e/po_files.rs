@@ -219,3 +219,22 @@ fn a_spare_copy_of_an_export_is_not_published() {
         project.path("out/game/exports").read_dir().unwrap().map(|it| it.unwrap().file_name()).collect();
     assert_eq!(published, ["a.json"]);
 }
+
+#[test]
+fn a_translation_that_is_not_read_is_warned_of() {
+    for (path, hint) in [
+        ("fr.po", "move it there"),
+        ("FR.PO", "move it there"),
+        ("translations.po", "move it there"),
+        ("translations/fr.mo", "made from a `.po` file"),
+        ("translations/de/LC_MESSAGES/de.mo", "made from a `.po` file"),
+    ] {
+        let quiet = [("translations/de.po", ""), ("translations/de.mo", ""), ("translations/game.pot", "")];
+        let project = Project::with(&quiet);
+        let problems = project.write(&format!("game/{path}"), "").problems();
+        let unused: Vec<_> = problems.iter().filter(|problem| problem["code"] == "unused-file").collect();
+        assert_eq!(unused.len(), 1, "{problems:#?}");
+        assert_eq!(unused[0]["file"], format!("game/{path}"));
+        assert_has(unused[0]["hint"].as_str().unwrap(), &[hint]);
+    }
+}
