@@ -152,8 +152,13 @@ fn take_smallest_first<T: Ord + Copy>(
     amounts.iter().try_for_each(|(amount, file)| take(*amount).map_err(|problem| problem.at(file)))
 }
 
-const EXPORT_ENDINGS: [&str; 11] =
-    [".json", ".js", ".toml", ".csv", ".tsv", ".yaml", ".yml", ".md", ".html", ".xml", ".svg"];
+/// Of the exports that are no plain text, by whether their values are escaped as Markdown, HTML, YAML, JSON or CSV.
+pub const EXPORT_ENDINGS: [&[&str]; 5] =
+    [&["md"], &["html", "htm", "xml", "svg"], &["yaml", "yml"], &["json", "js", "toml"], &["csv", "tsv"]];
+
+fn has_export_ending(name: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, ending)| EXPORT_ENDINGS.concat().contains(&ending.to_lowercase().as_str()))
+}
 
 /// As file managers and people name one: `a - Copy.json`, `a copy.json`, `a.json.old`, `a.bak.json`.
 fn is_spare_copy(name: &str) -> bool {
@@ -199,7 +204,7 @@ fn role_of(name: String, file: &Asset, report: &mut Report) -> Option<Role> {
         ["book", _, ..] if !(hides_its_ending && last.ends_with(".md")) => {
             Role::Unread(|layer| &mut layer.attachments, name)
         }
-        ["templates", "exports", _, ..] if hides_its_ending && EXPORT_ENDINGS.iter().any(|it| last.ends_with(it)) => {
+        ["templates", "exports", _, ..] if hides_its_ending && has_export_ending(&last) => {
             report.push(unused(&file.span(), without_txt()));
             return None;
         }

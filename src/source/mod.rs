@@ -22,7 +22,7 @@ mod yaml_survey;
 mod yaml_tags;
 
 pub use folder::read_layers;
-pub use layer::{DataFile, Layer};
+pub use layer::{DataFile, EXPORT_ENDINGS, Layer};
 pub use layout::{could_be_source, find_games, holds_game, is_game, is_litter, is_part_name, is_part_of_game, lineage};
 pub use listing::unused;
 pub use memory::Memory;

@@ -11,6 +11,7 @@ use super::{Dialect, Engine, GameView, template_files};
 use crate::base::diagnostic::Report;
 use crate::base::{embedded, escape};
 use crate::prose::{Document, Format, Prose};
+use crate::source::EXPORT_ENDINGS;
 use crate::source::grid::{is_kept_as_number, needs_guard};
 
 /// The folder, both in `templates/` and in the output.
@@ -18,14 +19,11 @@ pub const EXPORTS: &str = "exports/";
 
 impl Dialect {
     pub fn of_export(name: &str) -> Dialect {
-        match name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).as_deref() {
-            Some("md") => Dialect::Markdown,
-            Some("html" | "htm" | "xml" | "svg") => Dialect::Html,
-            Some("yaml" | "yml") => Dialect::Yaml,
-            Some("json" | "js" | "toml") => Dialect::Json,
-            Some("csv" | "tsv") => Dialect::Csv,
-            _ => Dialect::Text,
-        }
+        const DIALECTS: [Dialect; EXPORT_ENDINGS.len()] =
+            [Dialect::Markdown, Dialect::Html, Dialect::Yaml, Dialect::Json, Dialect::Csv];
+        let ending = name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default();
+        let found = EXPORT_ENDINGS.iter().position(|endings| endings.contains(&ending.as_str()));
+        found.map_or(Dialect::Text, |at| DIALECTS[at])
     }
 }
 

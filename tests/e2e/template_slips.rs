@@ -64,3 +64,12 @@ fn a_block_that_reads_as_a_value_is_named_unless_the_game_has_that_value() {
     let project = Project::with(&[("rules.yaml", "note: 7"), ("book/a.md", "# A\n\n{{note}}")]);
     assert_has(&project.build().read("out/game/a.html"), &["<p>7</p>"]);
 }
+
+#[test]
+fn an_export_with_a_hidden_txt_is_warned_of_whatever_its_own_ending() {
+    for name in ["a.json", "a.JSON", "a.htm"] {
+        let problems = Project::with(&[(&format!("templates/exports/{name}.txt"), "Words")]).problems();
+        assert!(problems.len() == 1 && problems[0]["code"] == "unused-file", "{problems:#?}");
+        assert_has(problems[0]["hint"].as_str().unwrap(), &[&format!("rename it to `{name}`")]);
+    }
+}
