@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::delimited::count_cells;
-use super::listing::{Listing, is_numbered, misplaced_translation, unused};
+use super::listing::{Listing, displaced, is_numbered, misplaced_translation, unused};
 use super::salvage::parse_or_salvage;
 use super::yaml_survey::count_nodes;
 use super::{Node, Room, composed, text_of};
@@ -123,7 +123,9 @@ pub fn read_layer(
             (Role::Records(kind), _, Some(node)) => layer.data.push((kind, DataFile::Yaml(node))),
             (Role::Character(name), _, Some(node)) => layer.characters.push((name, node)),
             (Role::Table(kind), text, _) => layer.data.push((kind, DataFile::Csv(text))),
-            (Role::Chapter(name), text, _) => drop(layer.chapters.insert(name, text)),
+            (Role::Chapter(name), text, _) => {
+                report.extend(layer.chapters.insert(name, text).map(|twin| displaced(&twin.span(0..0))));
+            }
             (Role::Template(name), text, _) => drop(layer.templates.insert(name, text)),
             _ => {}
         }
@@ -131,7 +133,9 @@ pub fn read_layer(
     for (role, file) in others {
         match role {
             Role::Workbook(kind) => layer.data.push((kind, DataFile::Workbook(file))),
-            Role::Unread(part, name) => drop(part(&mut layer).insert(name, file)),
+            Role::Unread(part, name) => {
+                report.extend(part(&mut layer).insert(name, file).map(|twin| displaced(&twin.span())));
+            }
             _ => {}
         }
     }

@@ -24,7 +24,8 @@ pub struct Listing {
 
 pub fn list_files(sources: &dyn Sources, folder: &Path, report: &mut Report) -> Listing {
     let mut listing = Listing::default();
-    let mut files: BTreeMap<PathBuf, Asset> = BTreeMap::new();
+    // By path, since the walk has no order.
+    let [mut files, mut handouts] = [BTreeMap::<PathBuf, Asset>::new(), BTreeMap::new()];
     sources.walk(folder, &mut |path, found| {
         let inside = path.strip_prefix(folder).unwrap_or(path);
         if files.len() > limits::GAME_FILES || inside.iter().any(|name| is_litter(&name.to_string_lossy())) {
@@ -32,8 +33,8 @@ pub fn list_files(sources: &dyn Sources, folder: &Path, report: &mut Report) -> 
         }
         // Whatever else an author keeps there is no concern of the build's.
         if inside.starts_with("handouts") {
-            if let (Found::File(file), "md") = (found, ending(path).as_str()) {
-                listing.handouts.insert(composed(&path.file_stem().unwrap_or_default().to_string_lossy()), file);
+            if let (Found::File(file), "md", 2) = (found, ending(path).as_str(), inside.iter().count()) {
+                handouts.insert(inside.to_owned(), file);
             }
             return inside.iter().count() == 1;
         }
@@ -63,6 +64,10 @@ pub fn list_files(sources: &dyn Sources, folder: &Path, report: &mut Report) -> 
         report
             .push(Diagnostic::limit("the game has too many files", limits::GAME_FILES).at(&SourceFile::unread(folder)));
         return Listing::default();
+    }
+    for (inside, file) in handouts {
+        let name = composed(&inside.file_stem().unwrap_or_default().to_string_lossy());
+        report.extend(listing.handouts.insert(name, file).map(|twin| displaced(&twin.span())));
     }
     let mut bytes = 0;
     for (inside, file) in files {
@@ -110,6 +115,11 @@ fn misnamed(path: &Path, is_folder: bool) -> Option<Diagnostic> {
     }
     let near = nearest(&stem, PARTS).filter(|_| is_folder || ending == "yaml" || ending == "yml")?;
     Some(unused(&SourceFile::unread(path), format!("did you mean to call it `{near}`?")))
+}
+
+/// For `a.MD` beside `a.md`.
+pub fn displaced(file: &Span) -> Diagnostic {
+    unused(file, "another file is read under the same name; rename or delete one of them")
 }
 
 pub fn misplaced_translation(file: &Span) -> Diagnostic {

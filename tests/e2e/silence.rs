@@ -124,3 +124,22 @@ spells:
     let project = Project::with(&[("model.yaml", model), ("data/spells.yaml", &spells)]);
     assert_eq!(only_problem(&project)["message"], "S5000: is the highest");
 }
+
+/// Other systems cannot hold both files.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_that_differs_from_another_only_in_the_case_of_its_ending_is_warned_of() {
+    for (read, displaced) in [
+        ("book/a.md", "book/a.MD"),
+        ("book/one/b.md", "book/one/b.MD"),
+        ("handouts/c.md", "handouts/c.MD"),
+        ("translations/en.po", "translations/en.PO"),
+    ] {
+        let settings = "format: 1\ntitle: Test\nparts: [one]";
+        let project =
+            Project::with(&[("game.yaml", settings), ("book/one/first.md", "# First"), (read, "# Read"), (displaced, "# Lost")]);
+        let problem = only_problem(&project);
+        assert_eq!(problem["code"], "unused-file");
+        assert_eq!(problem["file"], format!("game/{displaced}"));
+    }
+}
