@@ -283,3 +283,59 @@ fn nor_is_an_edit_to_the_rules_that_records_carry() {
     let told = edits_are_told(&wardens(&[]), &paths, 35);
     assert!(told >= 5, "only {told} edits made a difference");
 }
+
+#[test]
+fn errata_keep_back_the_errors_of_all_that_a_hidden_field_holds() {
+    let model = "
+things:
+clues:
+  inline: true
+  fields:
+    size: integer
+    about: {type: list of things, from: '[things.apple]'}
+  derived: {twice: size * 2}
+  checks: {small: {that: size < 5, message: 'is {{ size }} big'}}
+foes:
+  changed_by: [curses]
+  fields:
+    rank: {type: integer, default: 1}
+    curses: list of curses
+    knows: {type: list of things, hidden: true, from: '[things.apple]'}
+    marks: {type: map of things to integer, hidden: true, max: rank + 1}
+    dread: {type: integer, hidden: true, default: 4242, max: rank * 5000}
+    tips: {type: list of clues, hidden: true}
+  derived: {luck: 1}
+  checks: {ranked: {that: rank < 9, message: is too high}}
+curses:
+  fields: {does: {type: changes to foes, hidden: true}}
+omens:
+  covers: {roll: 1..2}
+  fields: {roll: range, luck: integer}
+";
+    let project = Project::with(&[
+        ("model.yaml", model),
+        ("data/things.yaml", "apple:\nzebra:"),
+        ("data/omens.yaml", "calm: {roll: 1..2, luck: 1}"),
+        ("data/curses.yaml", "hex:\n  does: [{to: luck, add: 'lookup(omens, 6060).luck'}]"),
+        ("data/foes.yaml", "bob:"),
+    ]);
+    for path in ["game.yaml", "model.yaml", "data/things.yaml", "data/omens.yaml", "data/curses.yaml", "data/foes.yaml"] {
+        project.write(&format!("old/{path}"), project.read(&format!("game/{path}")));
+    }
+    for (fields, secret) in [
+        ("knows: [apple, zebra]", "Zebra"),
+        ("marks: {apple: 1, zebra: 7071}", "7071"),
+        ("rank: 0", "4242"),
+        ("tips: [{size: 1}, {name: Okapi, size: 8}]", "Okapi"),
+        ("tips: [{size: 1}, {size: 1, twice: 7071}]", "7071"),
+        ("tips: [{size: 1}, {size: 1, about: [apple, zebra]}]", "Zebra"),
+        ("curses: [hex]", "6060"),
+    ] {
+        project.write("game/data/foes.yaml", format!("bob: {{{fields}}}\nann: {{rank: 9}}"));
+        for options in [&[][..], &["--json"]] {
+            let told = errata(&project, options);
+            assert!(told.contains("Ann: is too high") && !told.contains(secret), "{fields}: {told}");
+        }
+        assert_has(&errata(&project, &["--hidden"]), &[secret]);
+    }
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::base::Span;
 use crate::base::diagnostic::Diagnostic;
-use crate::formula::{Expr, ExprKind, Member, MessagePart, Ref, Value, World};
+use crate::formula::{Body, Expr, ExprKind, Member, MessagePart, Record, Ref, Value, World};
 use crate::model::{Check, Example, Game};
 
 fn holds(expr: &Expr, test: &impl Fn(&ExprKind) -> bool) -> bool {
@@ -73,12 +73,13 @@ impl Places {
         }
         for field in world.kinds.values().flat_map(|kind| &kind.fields) {
             // An illegal choice is told which condition it fails, and a bound is told with its value.
-            for expr in field.choice.formulas().filter(|expr| holds(expr, &|part| is_hidden(world, part))) {
+            let is_secret = |expr: &&Expr| field.look.hidden || holds(expr, &|part| is_hidden(world, part));
+            for expr in field.choice.formulas().filter(is_secret) {
                 places.add(&expr.span);
             }
         }
-        for record in world.kind_ids().flat_map(|kind| world.refs(kind)) {
-            places.add_fields(world, &record);
+        for record in world.kinds.values().flat_map(|kind| &kind.records) {
+            places.add_record(world, record, false);
         }
         places
     }
@@ -94,22 +95,41 @@ impl Places {
         }
     }
 
-    fn add_fields(&mut self, world: &World, record: &Ref) {
-        let record = world.record(record);
-        for ((field, value), written) in world[record.kind].fields.iter().zip(&record.fields).zip(&record.written) {
-            match written {
-                Some(span) if field.look.hidden => self.add(span),
-                _ => self.add_inline(world, value),
+    /// `is_secret` is for a record that is written inside a hidden field.
+    fn add_record(&mut self, world: &World, record: &Record, is_secret: bool) {
+        if is_secret {
+            let items = record.ties.iter().flat_map(|ties| ties.items.iter()).map(|(.., span)| span);
+            let stated = record.stated.iter().map(|stated| &stated.span);
+            let waivers = record.waivers.iter().map(|waiver| &waiver.span);
+            for span in items.chain(stated).chain(waivers).chain([&record.span]) {
+                self.add(span);
             }
+        }
+        for ((field, value), written) in world[record.kind].fields.iter().zip(&record.fields).zip(&record.written) {
+            let is_secret = is_secret || field.look.hidden;
+            if let Some(span) = written.as_ref().filter(|_| is_secret) {
+                self.add(span);
+            }
+            self.add_inside(world, value, is_secret);
         }
     }
 
-    fn add_inline(&mut self, world: &World, value: &Value) {
-        if let Value::Record(record @ Ref::Own(_)) = value {
-            self.add_fields(world, record);
+    /// The place of a list or a map is only its opening, so what it holds needs places of its own.
+    fn add_inside(&mut self, world: &World, value: &Value, is_secret: bool) {
+        match value {
+            Value::Record(Ref::Own(record)) => self.add_record(world, record, is_secret),
+            Value::Carried(carried) if is_secret => match &carried.code.body {
+                Body::Formula { expr, .. } => self.add(&expr.span),
+                Body::Changes(changes) => {
+                    for expr in changes.iter().flat_map(|change| change.formulas()) {
+                        self.add(&expr.span);
+                    }
+                }
+            },
+            _ => {}
         }
         for inner in value.items().iter().chain(value.entries().iter().map(|(_, entry)| entry)) {
-            self.add_inline(world, inner);
+            self.add_inside(world, inner, is_secret);
         }
     }
 
