@@ -31,13 +31,12 @@ impl Handout {
 
 pub fn gather(layers: &[Layer], settings: &Settings, report: &mut Report) -> Vec<Handout> {
     let files: BTreeMap<&String, &Asset> = layers.iter().flat_map(|layer| &layer.handouts).collect();
-    let usual = settings.print.as_ref().and_then(|print| print.size).unwrap_or(PageSize::LETTER);
     let read = |listed: &Text| {
         let (name, file) = report.ok(find(listed, &files))?;
         report.ok(file.hold_to_limit(file.size()))?;
         report.ok(layers.last()?.room.take_text(file.size()).map_err(|problem| problem.at(&file.span())))?;
         let file = report.ok(text_of(file))?;
-        read_handout(name, file, usual, report)
+        read_handout(name, file, settings.page_size(), report)
     };
     settings.handouts.iter().filter_map(read).collect()
 }

@@ -36,9 +36,9 @@ pub fn read_parts(node: &Node, report: &mut Report) -> Vec<Part> {
     parts
 }
 
-/// `2-game-master` is "Game master", and `Part 2 - Magic` stays as it is.
-pub fn title_of(folder: &str) -> String {
-    let name = folder.rsplit('/').next().unwrap_or_default();
+/// For a part, chapter or handout that gives none. `2-game-master` is "Game master", and `Part 2 - Magic` stays as it is.
+pub fn title_of(path: &str) -> String {
+    let name = path.rsplit('/').next().unwrap_or_default();
     let after_number = name.trim_start_matches(|c: char| c.is_ascii_digit());
     let words = after_number.trim_start_matches([' ', '-', '_', '.', ')']);
     let words = if words.is_empty() || words.len() == after_number.len() { name } else { words };

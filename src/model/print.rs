@@ -1,7 +1,7 @@
 //! `print`, `cards` and `handouts` in `game.yaml`.
 
 use super::columns::shown_member;
-use super::{Game, PageSize};
+use super::{Game, PageSize, Settings};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::suggest::did_you_mean;
 use crate::base::{Span, Text, portable_stem};
@@ -116,9 +116,15 @@ pub fn listed_kind(world: &World, name: &str) -> Result<KindId, Diagnostic> {
     })
 }
 
+impl Settings {
+    pub(super) fn page_size(&self) -> PageSize {
+        self.print.as_ref().and_then(|print| print.size).unwrap_or(PageSize::LETTER)
+    }
+}
+
 impl Game {
     pub fn page_size(&self) -> PageSize {
-        self.settings.print.as_ref().and_then(|print| print.size).unwrap_or(PageSize::LETTER)
+        self.settings.page_size()
     }
 
     /// `print.reference`, if it is given.

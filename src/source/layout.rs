@@ -10,12 +10,14 @@ use crate::base::{limits, shown_path};
 pub const PARTS: [&str; 10] =
     ["game", "model", "rules", "examples", "data", "characters", "book", "templates", "assets", "translations"];
 
+const SETTINGS_FILES: [&str; 2] = ["game.yaml", "game.yml"];
+
 pub fn is_game(folder: &Path) -> bool {
     holds_game(&Disk, folder)
 }
 
 pub fn holds_game(sources: &dyn Sources, folder: &Path) -> bool {
-    ["game.yaml", "game.yml"].iter().any(|name| sources.is_file(&folder.join(name)))
+    SETTINGS_FILES.iter().any(|name| sources.is_file(&folder.join(name)))
 }
 
 /// Whether `folder` is one that a game is read from, such as its `assets/`.
@@ -42,7 +44,7 @@ pub fn could_be_source(inside: &Path) -> bool {
 /// The real paths of a game's folder and of those that it extends, as far as they can be followed.
 pub fn lineage(folder: &Path) -> Vec<PathBuf> {
     let base = |folder: &PathBuf| {
-        let file = ["game.yaml", "game.yml"].iter().find_map(|name| read_text(&folder.join(name)).ok())?;
+        let file = SETTINGS_FILES.iter().find_map(|name| read_text(&folder.join(name)).ok())?;
         let game = parse_yaml(&file, &mut Report::default())?;
         let base = game.get("extends").filter(|node| !node.is_null())?.scalar("").ok()?;
         folder.join(base.replace('\\', "/")).canonicalize().ok().filter(|base| is_game(base))

@@ -4,8 +4,7 @@ use super::facts::digest;
 use super::secrets::secret_lets;
 use super::values::Place;
 use super::{Fact, Side, Subject, Thing, Things};
-use crate::base::diagnostic::Report;
-use crate::base::{Text, without_comments};
+use crate::base::Text;
 use crate::formula::{Value, to_label};
 use crate::model::{Example, HOUSE_RULES};
 use crate::words::Wording;
@@ -53,7 +52,7 @@ impl Side<'_> {
 
     pub(super) fn add_chapters(&self, things: &mut Things) {
         for (name, chapter) in self.game.chapters.iter().filter(|(name, _)| *name != HOUSE_RULES) {
-            let text = without_comments(&chapter.text, &mut Report::default());
+            let text = &chapter.text;
             let heading =
                 text.lines().find_map(|line| line.strip_prefix("# ")).and_then(|title| title.split('{').next());
             let title = heading.or(chapter.title.as_deref()).map(str::trim).filter(|title| !title.is_empty());
