@@ -133,14 +133,21 @@ impl Places {
         }
     }
 
+    /// One inside another is left out, or it would be found in that one's stead.
     fn add(&mut self, span: &Span) {
-        self.0.insert((span.path().to_owned(), span.start()), span.end());
+        if self.end_of_place_at(span).is_none_or(|end| end < span.end()) {
+            self.0.insert((span.path().to_owned(), span.start()), span.end());
+        }
+    }
+
+    /// Of the place in which `span` starts.
+    fn end_of_place_at(&self, span: &Span) -> Option<usize> {
+        let ((path, _), end) = self.0.range(..=(span.path().to_owned(), span.start())).next_back()?;
+        (path == span.path() && span.start() < *end).then_some(*end)
     }
 
     pub fn are_named_by(&self, error: &Diagnostic) -> bool {
-        error.span().into_iter().chain(error.related().iter().map(|(span, _)| span)).any(|span| {
-            let nearest = self.0.range(..=(span.path().to_owned(), span.start())).next_back();
-            nearest.is_some_and(|((path, _), end)| path == span.path() && span.start() < *end)
-        })
+        let mut spans = error.span().into_iter().chain(error.related().iter().map(|(span, _)| span));
+        spans.any(|span| self.end_of_place_at(span).is_some())
     }
 }
