@@ -36,7 +36,8 @@ pub fn could_be_source(inside: &Path) -> bool {
     let names = || inside.iter().map(Path::new);
     let ending = inside.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     // A link may lead from a part to a source elsewhere in the folder.
-    (names().take(2).any(is_part_name) || ["yaml", "yml", "csv", "tsv", "xlsx", "ods", "md", "po"].contains(&ending.as_str()))
+    (names().take(2).any(is_part_name)
+        || ["yaml", "yml", "csv", "tsv", "xlsx", "ods", "md", "po"].contains(&ending.as_str()))
         && !names().take(2).take_while(|name| !is_part_name(name)).any(|name| name == "out")
         && !names().any(|name| is_litter(&name.to_string_lossy()))
 }

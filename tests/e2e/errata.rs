@@ -319,7 +319,8 @@ omens:
         ("data/curses.yaml", "hex:\n  does: [{to: luck, add: 'lookup(omens, 6060).luck'}]"),
         ("data/foes.yaml", "bob:"),
     ]);
-    for path in ["game.yaml", "model.yaml", "data/things.yaml", "data/omens.yaml", "data/curses.yaml", "data/foes.yaml"] {
+    for path in ["game.yaml", "model.yaml", "data/things.yaml", "data/omens.yaml", "data/curses.yaml", "data/foes.yaml"]
+    {
         project.write(&format!("old/{path}"), project.read(&format!("game/{path}")));
     }
     for (fields, secret) in [

@@ -136,8 +136,12 @@ fn a_file_that_differs_from_another_only_in_the_case_of_its_ending_is_warned_of(
         ("translations/en.po", "translations/en.PO"),
     ] {
         let settings = "format: 1\ntitle: Test\nparts: [one]";
-        let project =
-            Project::with(&[("game.yaml", settings), ("book/one/first.md", "# First"), (read, "# Read"), (displaced, "# Lost")]);
+        let project = Project::with(&[
+            ("game.yaml", settings),
+            ("book/one/first.md", "# First"),
+            (read, "# Read"),
+            (displaced, "# Lost"),
+        ]);
         let problem = only_problem(&project);
         assert_eq!(problem["code"], "unused-file");
         assert_eq!(problem["file"], format!("game/{displaced}"));

@@ -28,7 +28,7 @@ pub struct Thing {
 pub struct Fact {
     pub label: String,
     pub reading: Reading,
-    essence: Essence,
+    pub essence: Essence,
     /// The author did not write it, so it changes only as a result.
     pub is_computed: bool,
     pub is_hidden: bool,
