@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::delimited::count_cells;
-use super::listing::{Listing, is_numbered, unused};
+use super::listing::{Listing, displaced, is_numbered, misplaced_translation, unused};
 use super::salvage::parse_or_salvage;
 use super::yaml_survey::count_nodes;
 use super::{Node, Room, composed, text_of};
@@ -123,7 +123,9 @@ pub fn read_layer(
             (Role::Records(kind), _, Some(node)) => layer.data.push((kind, DataFile::Yaml(node))),
             (Role::Character(name), _, Some(node)) => layer.characters.push((name, node)),
             (Role::Table(kind), text, _) => layer.data.push((kind, DataFile::Csv(text))),
-            (Role::Chapter(name), text, _) => drop(layer.chapters.insert(name, text)),
+            (Role::Chapter(name), text, _) => {
+                report.extend(layer.chapters.insert(name, text).map(|twin| displaced(&twin.span(0..0))));
+            }
             (Role::Template(name), text, _) => drop(layer.templates.insert(name, text)),
             _ => {}
         }
@@ -131,7 +133,9 @@ pub fn read_layer(
     for (role, file) in others {
         match role {
             Role::Workbook(kind) => layer.data.push((kind, DataFile::Workbook(file))),
-            Role::Unread(part, name) => drop(part(&mut layer).insert(name, file)),
+            Role::Unread(part, name) => {
+                report.extend(part(&mut layer).insert(name, file).map(|twin| displaced(&twin.span())));
+            }
             _ => {}
         }
     }
@@ -152,8 +156,13 @@ fn take_smallest_first<T: Ord + Copy>(
     amounts.iter().try_for_each(|(amount, file)| take(*amount).map_err(|problem| problem.at(file)))
 }
 
-const EXPORT_ENDINGS: [&str; 11] =
-    [".json", ".js", ".toml", ".csv", ".tsv", ".yaml", ".yml", ".md", ".html", ".xml", ".svg"];
+/// Of the exports that are no plain text, by whether their values are escaped as Markdown, HTML, YAML, JSON or CSV.
+pub const EXPORT_ENDINGS: [&[&str]; 5] =
+    [&["md"], &["html", "htm", "xml", "svg"], &["yaml", "yml"], &["json", "js", "toml"], &["csv", "tsv"]];
+
+fn has_export_ending(name: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, ending)| EXPORT_ENDINGS.concat().contains(&ending.to_lowercase().as_str()))
+}
 
 /// As file managers and people name one: `a - Copy.json`, `a copy.json`, `a.json.old`, `a.bak.json`.
 fn is_spare_copy(name: &str) -> bool {
@@ -199,7 +208,7 @@ fn role_of(name: String, file: &Asset, report: &mut Report) -> Option<Role> {
         ["book", _, ..] if !(hides_its_ending && last.ends_with(".md")) => {
             Role::Unread(|layer| &mut layer.attachments, name)
         }
-        ["templates", "exports", _, ..] if hides_its_ending && EXPORT_ENDINGS.iter().any(|it| last.ends_with(it)) => {
+        ["templates", "exports", _, ..] if hides_its_ending && has_export_ending(&last) => {
             report.push(unused(&file.span(), without_txt()));
             return None;
         }
@@ -209,8 +218,16 @@ fn role_of(name: String, file: &Asset, report: &mut Report) -> Option<Role> {
         }
         ["templates", _, ..] => Role::Template(name["templates/".len()..].to_owned()),
         ["translations", _] if ending == "po" => Role::Unread(|layer| &mut layer.translations, last),
-        // Translators' tools write those two beside a `.po` file.
-        ["translations", _, ..] if ending == "mo" || ending == "pot" || last == "README" => return None,
+        [_] if ending == "po" => {
+            report.push(misplaced_translation(&file.span()));
+            return None;
+        }
+        ["translations", _, ..] if ending == "mo" => {
+            report.push(unused(&file.span(), "a `.mo` file is made from a `.po` file; put that in `translations/`"));
+            return None;
+        }
+        // Translators' tools start a new language from a `.pot` file.
+        ["translations", _, ..] if ending == "pot" || last == "README" => return None,
         ["translations", _, ..] if !hides_its_ending => {
             report.push(unused(&file.span(), "a translation is named for its language: `translations/fr.po`"));
             return None;
