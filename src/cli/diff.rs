@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::console::{self, Status};
 use crate::base::diagnostic::Report;
-use crate::base::escape;
-use crate::book::printed;
+use crate::base::{Digest, escape};
+use crate::book::{describe, printed};
 use crate::model::{Change, Comparison, Diff, Subject, Verb};
 use crate::prose::DescribedGame;
 use crate::template::{GameView, changes};
@@ -71,12 +71,6 @@ pub fn run(arguments: Arguments) -> Status {
 /// The published files that differ, which has the last word on whether two games are the same. `None` if either
 /// cannot be rendered.
 fn changed_output(old: &DescribedGame, new: &DescribedGame) -> Option<Vec<Change>> {
-    let published = |game| {
-        let mut report = Report::default();
-        let files = targets::render(game, &mut report);
-        let digests = files.into_map().into_iter().map(|(path, content)| Some((path, content.digest().ok()?)));
-        digests.collect::<Option<BTreeMap<_, _>>>().filter(|_| !report.has_errors())
-    };
     let (old, new) = (published(old)?, published(new)?);
     let mut changes = vec![];
     for path in new.keys().chain(old.keys().filter(|path| !new.contains_key(*path))) {
@@ -89,4 +83,30 @@ fn changed_output(old: &DescribedGame, new: &DescribedGame) -> Option<Vec<Change
         changes.push(Change::new(Subject::Output, path, path, verb));
     }
     Some(changes)
+}
+
+/// The digest of each file of a build, in every language. The game need not pass its checks.
+fn published(game: &DescribedGame) -> Option<BTreeMap<String, Digest>> {
+    let mut digests = digests_of(game, "")?;
+    for language in &game.languages.others {
+        let mut report = Report::default();
+        let translation = Arc::new(game.translation(language, &mut report)?);
+        let mut translated = game.translated(&translation, &mut report)?;
+        // Or it would take the name of its folder again.
+        translated.id.clone_from(&game.id);
+        let translated = DescribedGame { original: Some(game.clone().into()), ..describe(translated) };
+        digests.extend(digests_of(&translated, &format!("{language}/"))?);
+        report.extend(translation.take_problems());
+        if report.has_errors() {
+            return None;
+        }
+    }
+    Some(digests)
+}
+
+fn digests_of(game: &DescribedGame, folder: &str) -> Option<BTreeMap<String, Digest>> {
+    let mut report = Report::default();
+    let files = targets::render(game, &mut report).into_map();
+    let digests = files.into_iter().map(|(path, content)| Some((format!("{folder}{path}"), content.digest().ok()?)));
+    digests.collect::<Option<_>>().filter(|_| !report.has_errors())
 }

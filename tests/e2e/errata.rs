@@ -99,6 +99,26 @@ fn each_sort_of_change_is_named() {
 }
 
 #[test]
+fn a_changed_translation_is_told_by_its_published_files() {
+    let project = Project::empty();
+    for folder in ["old", "game"] {
+        for (path, text) in [
+            ("game.yaml", "format: 1\ntitle: Tiny\n"),
+            ("model.yaml", "characters:\n  fields:\n    level: {type: integer, default: 1}\n"),
+            ("book/a.md", "# A\n\nHello.\n"),
+            ("translations/fr.po", "msgid \"Hello.\"\nmsgstr \"Bonjour.\"\n"),
+        ] {
+            project.write(&format!("{folder}/{path}"), text);
+        }
+    }
+    assert_has(&errata(&project, &[]), &[SAME]);
+    project.edit("game/translations/fr.po", "Bonjour", "Salut");
+    let told = errata(&project, &[]);
+    assert_has(&told, &["**fr/a.html** is rewritten", "**fr/rulebook.md** is rewritten"]);
+    assert!(!told.contains(SAME) && !told.contains("**a.html**"), "{told}");
+}
+
+#[test]
 fn a_record_that_keeps_its_old_name_as_an_alias_is_renamed() {
     let project = after(&[("data/gear.yaml", "Pick: {weight: 2,", "Mattock: {aliases: [Pick], weight: 2,")]);
     assert_eq!(errata(&project, &[]).trim(), "# Changes to Tiny\n\n## Gear\n\n- **Mattock** is the new name of Pick.");
