@@ -112,15 +112,15 @@ pub fn glance(game: &DescribedGame, at: usize, file: &Arc<SourceFile>) -> Vec<Di
 }
 
 pub fn fill(game: &DescribedGame, report: &mut Report) -> Option<Book> {
-    report.extend(unused_templates(game));
-    let (view, mut of_layouts) = (GameView::new(game), Report::default());
-    let layouts = || {
+    let (view, mut beside) = (GameView::new(game), Report::default());
+    let templates = || {
+        beside.extend(unused_templates(game));
         for sheet in game.sheets.iter().filter(|sheet| game.own_layout(sheet.kind).is_some()) {
-            Layout::load(&view, sheet.kind, &mut of_layouts);
+            Layout::load(&view, sheet.kind, &mut beside);
         }
     };
-    let (book, ()) = rayon::join(|| Book::render(&view, report), layouts);
-    report.extend(of_layouts);
+    let (book, ()) = rayon::join(|| Book::render(&view, report), templates);
+    report.extend(beside);
     if let Some(book) = &book {
         book.exports(report);
     }

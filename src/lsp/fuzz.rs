@@ -9,29 +9,18 @@ use std::path::Path;
 use lsp_server::{ErrorCode, Message, Notification, Request};
 use serde_json::{Value as Json, json};
 
+use super::answers::ABOUT_A_FILE;
 use super::parts::Part;
 use super::server::Server;
 use super::uri::uri_of;
 use crate::source::Disk;
 
 const GAMES: [&str; 4] = ["lantern", "warden", "format-1-variant", "exceptions"];
-const REQUESTS: [&str; 10] = [
-    "completion",
-    "hover",
-    "inlayHint",
-    "definition",
-    "references",
-    "documentSymbol",
-    "semanticTokens/full",
-    "codeAction",
-    "prepareRename",
-    "rename",
-];
 
 pub fn seeds() -> Vec<String> {
     let session = |(at, game): (usize, &&str)| {
         let mut lines = vec![(*game).to_owned()];
-        for (step, request) in REQUESTS.iter().cycle().take(30).enumerate() {
+        for (step, request) in ABOUT_A_FILE.iter().cycle().take(30).enumerate() {
             let (file, line, column) = (step * 7 + at, step * 5 % 11, 2 + step * 3 % 17);
             lines.push(format!("{request} {file} {line} {column} 0 fresh"));
             if step % 10 == 9 {
@@ -80,13 +69,13 @@ pub fn session(input: &str) {
         match action {
             "edit" => tell("didChange"),
             "close" => tell("didClose"),
-            "work" => server.work(),
+            "work" => server.work(Vec::clear),
             _ => ask(&mut server, &format!("textDocument/{action}"), params.clone()),
         }
     }
     for _ in 0..100 {
         if server.has_work() {
-            server.work();
+            server.work(Vec::clear);
         }
     }
     assert!(!server.has_work(), "the check never ends");

@@ -24,7 +24,7 @@ pub struct Watched {
     intact: Option<Arc<Snapshot>>,
     /// As it last passed its checks, if only chapters have changed since.
     verified: Option<DescribedGame>,
-    /// The chapter of that game that was last edited, with its place in the book. It is looked at before all else.
+    /// The chapter of that game that was last edited, with its place in the book. It is tried before the rest of the book.
     edited: Option<(PathBuf, usize)>,
     /// Of each stage. Those of a stage that is still to come are from the check before.
     pub problems: [Vec<Problem>; STAGES],
@@ -76,14 +76,27 @@ impl Games {
         self.foremost.iter().chain(self.all.keys()).find(is_due)
     }
 
-    /// Takes the next step of a game's check.
-    pub fn advance(&mut self, folder: &Path, workspace: &Workspace) {
+    /// Takes the next step of a game's check. If an edited chapter has errors, `tell` is called before that step ends.
+    pub fn advance(&mut self, folder: &Path, workspace: &Workspace, tell: impl FnOnce(&Games) + Send) {
         let Some(game) = self.all.get_mut(folder) else { return };
-        if game.glance(workspace).is_some() {
-            return;
-        }
-        let Outcome { next, problems, snapshot } =
-            std::mem::take(&mut game.step).take(&workspace.sources(), &game.lineage);
+        let (sources, lineage) = (workspace.sources(), game.lineage.clone());
+        let outcome = match game.edited.take() {
+            // An edit leaves the check at `Load`, and it stays there so that `tell` sees work to come.
+            Some((path, at)) => {
+                let try_chapter = || {
+                    if self.all.get_mut(folder).and_then(|game| game.glance(&path, at, workspace)).is_some() {
+                        tell(self);
+                    }
+                };
+                rayon::join(try_chapter, || Step::Load.take(&sources, &lineage)).1
+            }
+            None => std::mem::take(&mut game.step).take(&sources, &lineage),
+        };
+        self.keep(folder, outcome, workspace);
+    }
+
+    fn keep(&mut self, folder: &Path, Outcome { next, problems, snapshot }: Outcome, workspace: &Workspace) {
+        let Some(game) = self.all.get_mut(folder) else { return };
         if let Some((stage, problems)) = problems {
             game.is_torn = problems.iter().any(|problem| problem.is_error() && problem.code() == "yaml") && stage == 0;
             game.problems[stage] = Problem::all_of(&problems, folder, workspace);
@@ -114,7 +127,7 @@ impl Games {
             return load(&game.lineage, workspace).inspect(|loaded| game.snapshot = Some(loaded.clone()));
         }
         while matches!(self.all.get(folder)?.step, Step::Load | Step::Describe(_)) {
-            self.advance(folder, workspace);
+            self.advance(folder, workspace, |_| {});
         }
         let game = self.all.get(folder)?;
         game.snapshot.clone().or_else(|| load(&game.lineage, workspace))
@@ -147,9 +160,8 @@ impl Watched {
     }
 
     /// `None` unless it finds errors in the chapter that was edited, which the whole check will then find again.
-    fn glance(&mut self, workspace: &Workspace) -> Option<()> {
-        let (path, at) = self.edited.take()?;
-        let errors = glance(self.verified.as_ref()?, at, &workspace.file(&path)?);
+    fn glance(&mut self, path: &Path, at: usize, workspace: &Workspace) -> Option<()> {
+        let errors = glance(self.verified.as_ref()?, at, &workspace.file(path)?);
         let found = Some(Problem::all_of(&errors, &self.lineage[0], workspace)).filter(|found| !found.is_empty())?;
         self.problems[FILLING].retain(|problem| problem.path != path);
         self.problems[FILLING].extend(found);

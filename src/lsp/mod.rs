@@ -36,7 +36,7 @@ use transport::Incoming;
 use crate::pipeline::on_workers;
 
 /// Serves one client until it leaves. Gives whether it asked for a shutdown first.
-pub fn serve(mut input: impl BufRead + Send + 'static, output: &mut impl Write) -> io::Result<bool> {
+pub fn serve(mut input: impl BufRead + Send + 'static, output: &mut (impl Write + Send)) -> io::Result<bool> {
     let (inbox, mut server) = (Arc::new(Inbox::default()), Server::default());
     let reader = inbox.clone();
     std::thread::Builder::new().spawn(move || {
@@ -47,7 +47,11 @@ pub fn serve(mut input: impl BufRead + Send + 'static, output: &mut impl Write) 
     })?;
     loop {
         match inbox.next(server.has_work()) {
-            None => _ = survives(|| server.work()),
+            None => {
+                let mut sent = Ok(());
+                survives(|| server.work(|outbox| sent = send(outbox, output)));
+                sent?;
+            }
             Some(Incoming::End) => return Ok(server.is_shut_down()),
             Some(Incoming::Message(Message::Notification(notice))) if notice.method == "exit" => {
                 return Ok(server.is_shut_down());
@@ -61,10 +65,12 @@ pub fn serve(mut input: impl BufRead + Send + 'static, output: &mut impl Write) 
             Some(Incoming::Cancelled(id)) => server.outbox.push(refusal(id, ErrorCode::RequestCanceled, "cancelled")),
             Some(Incoming::Unreadable(code, why)) => transport::write_complaint(output, code, &why)?,
         }
-        for message in server.outbox.drain(..) {
-            message.write(output)?;
-        }
+        send(&mut server.outbox, output)?;
     }
+}
+
+fn send(outbox: &mut Vec<Message>, output: &mut impl Write) -> io::Result<()> {
+    outbox.drain(..).try_for_each(|message| message.write(output))
 }
 
 /// A fault of ours costs one answer, and not the editor's session.

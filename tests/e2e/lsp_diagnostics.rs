@@ -53,6 +53,19 @@ fn a_chapter_is_never_blamed_for_lacking_what_was_just_added() {
 }
 
 #[test]
+fn a_slip_in_a_chapter_is_the_first_that_the_editor_hears_and_stays() {
+    let project = Project::with(&[("rules.yaml", "a: 1\n"), ("book/a.md", "# A\n\n{{ a }}\n")]);
+    let mut editor = Editor::start(&project);
+    editor.open("game/book/a.md", "# A\n\n{{ a }}\n");
+    let (document, changes) =
+        (json!({"uri": editor.uri("game/book/a.md"), "version": 2}), json!([{"text": "# A\n\n{{ b }}\n"}]));
+    editor.tell("textDocument/didChange", json!({"textDocument": document, "contentChanges": changes}));
+    let first = editor.receive(|message| message["params"]["version"] == 2);
+    assert_eq!(first["params"]["diagnostics"][0]["code"], "unknown-name");
+    assert_eq!(editor.receive(|message| message["method"] == "$/rulesmith/checked")["params"]["errors"], 1);
+}
+
+#[test]
 fn did_you_mean_is_a_quick_fix() {
     let project = Project::copy_of(LANTERN);
     let mut editor = Editor::start(&project);

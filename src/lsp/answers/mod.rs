@@ -77,7 +77,8 @@ impl<'a> Asked<'a> {
     }
 }
 
-const ABOUT_A_FILE: [&str; 9] = [
+/// The requests that follow `textDocument/`. The fuzzer's seeds take them in this order.
+pub const ABOUT_A_FILE: [&str; 10] = [
     "completion",
     "hover",
     "inlayHint",
@@ -85,6 +86,7 @@ const ABOUT_A_FILE: [&str; 9] = [
     "references",
     "documentSymbol",
     "semanticTokens/full",
+    "codeAction",
     "prepareRename",
     "rename",
 ];
@@ -94,14 +96,14 @@ pub fn answer(method: &str, mut asked: Asked) -> Result<Json, Refusal> {
         let query: String = asked.param("/query")?;
         return Ok(json!(navigation::search(&mut asked, &query)));
     }
-    if method == "textDocument/codeAction" {
-        let uri: String = asked.param("/textDocument/uri")?;
-        return Ok(json!(actions::quick_fixes(&asked, &uri, asked.param("/range")?)));
-    }
     let Some(method) = method.strip_prefix("textDocument/").filter(|method| ABOUT_A_FILE.contains(method)) else {
         return Err(Refusal(ErrorCode::MethodNotFound, format!("Rulesmith does not answer `{method}`")));
     };
     let uri: String = asked.param("/textDocument/uri")?;
+    // It needs only the problems that were found, and so waits for no load.
+    if method == "codeAction" {
+        return Ok(json!(actions::quick_fixes(&asked, &uri, asked.param("/range")?)));
+    }
     let Some(subject) = asked.subject(&uri, method == "completion") else { return Ok(Json::Null) };
     let failed = |why: String| Refusal(ErrorCode::RequestFailed, why);
     let cursor = asked.param("/position").map(|position| subject.offset(position));

@@ -46,12 +46,15 @@ impl Server {
         self.is_unsettled && self.phase == Phase::Serving
     }
 
-    /// Takes one step of checking.
-    pub fn work(&mut self) {
+    /// Takes one step of checking. `send` empties the outbox of what should not wait for the end of that step.
+    pub fn work(&mut self, send: impl FnOnce(&mut Vec<Message>) + Send) {
         let due = self.games.next_to_check().cloned();
         self.is_unsettled = due.is_some();
         if let Some(folder) = &due {
-            self.games.advance(folder, &self.workspace);
+            self.games.advance(folder, &self.workspace, |games| {
+                self.published.update(games, &self.workspace, &mut self.outbox);
+                send(&mut self.outbox);
+            });
         }
         self.published.update(&self.games, &self.workspace, &mut self.outbox);
         if due.is_some() {
