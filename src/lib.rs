@@ -17,7 +17,8 @@
 //! - `targets` turns all that into a map of path to bytes.
 //! - `output` writes that map without harming any other file.
 //!
-//! `lsp` serves editors, `cli` holds the commands, and [`Diagnostic`] is how every stage reports a problem.
+//! `pipeline` joins the stages up, `lsp` serves editors, and `cli` holds the commands. [`Diagnostic`] is how every stage
+//! reports a problem.
 //!
 //! ```
 //! let game = rulesmith::Game::load("tests/games/lantern").expect("the game loads");

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::survey::is_word;
 use super::workspace::Workspace;
 use crate::base::Span;
 use crate::base::diagnostic::Diagnostic;
@@ -20,7 +21,6 @@ fn quoted(text: &str) -> impl Iterator<Item = &str> {
 
 /// Where `word` stands whole in `text`.
 fn find_word(text: &str, word: &str) -> Option<usize> {
-    let is_word = |c: char| c.is_alphanumeric() || c == '_';
     let is_whole = |at: &usize| !text[..*at].ends_with(is_word) && !text[at + word.len()..].starts_with(is_word);
     text.match_indices(word).map(|(at, _)| at).find(is_whole)
 }

@@ -10,7 +10,7 @@ use crate::model::Game;
 use crate::source::{Found, Sources, composed, is_litter, is_part_name, text_of};
 
 /// Each holds the name that the file's path gives it.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Purpose {
     Settings,
     Model,
@@ -82,9 +82,9 @@ impl Part {
         Some(Part { purpose: Purpose::of(&name)?, name, path: real(path), file: read()? })
     }
 
-    pub fn with_text(&self, text: String) -> Option<Part> {
+    pub fn with_text(&self, text: String) -> Part {
         let file = SourceFile::new(&self.file.path, text);
-        Some(Part { name: self.name.clone(), path: self.path.clone(), purpose: Purpose::of(&self.name)?, file })
+        Part { name: self.name.clone(), path: self.path.clone(), purpose: self.purpose.clone(), file }
     }
 
     /// All those of the game in `folder`, by name.

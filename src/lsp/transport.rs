@@ -1,4 +1,4 @@
-//! Reads messages. lsp-server's own reader ends at the first bad one, and sets aside any length that it is told.
+//! Reads messages. lsp-server's own reader ends at the first bad one, and allocates whatever length a header claims.
 
 use std::io::{self, BufRead, Read, Write};
 

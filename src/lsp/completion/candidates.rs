@@ -71,17 +71,8 @@ pub fn candidates(snapshot: &Snapshot, want: &Want) -> Vec<Candidate> {
         }
         Want::Heading(at) => {
             let found = headings(&game.chapters[*at].text).into_iter().filter(|heading| !heading.title.contains('{'));
-            vec![
-                found
-                    .map(|it| {
-                        Candidate::new(
-                            &it.anchor.unwrap_or_else(|| github_anchor(&it.title)),
-                            Icon::REFERENCE,
-                            &it.title,
-                        )
-                    })
-                    .collect(),
-            ]
+            let anchors = found.map(|it| (it.anchor.unwrap_or_else(|| github_anchor(&it.title)), it.title));
+            vec![anchors.map(|(anchor, title)| Candidate::new(&anchor, Icon::REFERENCE, &title)).collect()]
         }
         Want::Words(known) => vec![words(known, Icon::PROPERTY)],
     };

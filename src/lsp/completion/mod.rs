@@ -13,7 +13,7 @@ use super::answers::Subject;
 use super::outline::{Outline, Spot};
 use super::parts::Part;
 use super::snapshot::Snapshot;
-use super::survey::Want;
+use super::survey::{Want, is_word};
 use crate::formula::to_id;
 use crate::source::salvaged;
 
@@ -31,7 +31,7 @@ pub fn complete(subject: &Subject, cursor: usize, is_triggered: bool) -> Option<
     let text = &subject.part.file.text;
     let (mut offered, start) = repairs::attempts(&subject.part, cursor).find_map(|(repaired, shift)| {
         let (offered, start) =
-            offers(&subject.snapshot, &subject.part.with_text(repaired)?, cursor - shift, is_triggered)?;
+            offers(&subject.snapshot, &subject.part.with_text(repaired), cursor - shift, is_triggered)?;
         Some((offered, start + shift))
     })?;
     let line_start = text[..cursor].rfind('\n').map_or(0, |end| end + 1);
@@ -42,8 +42,7 @@ pub fn complete(subject: &Subject, cursor: usize, is_triggered: bool) -> Option<
         offered.retain(|candidate| fits(&candidate.text, &typed));
         offered.sort_by_cached_key(|candidate| !to_id(&candidate.text).starts_with(&typed));
     }
-    let has_colon =
-        text[cursor..].trim_start_matches(|c: char| c.is_alphanumeric() || c == '_').starts_with([':', '=']);
+    let has_colon = text[cursor..].trim_start_matches(is_word).starts_with([':', '=']);
     let (range, mut seen) = (subject.range(&(start..cursor)), rustc_hash::FxHashSet::default());
     offered.retain(|candidate| seen.insert(candidate.label().to_owned()));
     let items = offered.into_iter().take(MOST_OFFERED).enumerate().map(|(place, candidate)| {

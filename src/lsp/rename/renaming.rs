@@ -4,19 +4,18 @@ use super::Refusable;
 use crate::base::limits;
 use crate::formula::{KEYWORDS, World, to_id, to_label, to_name};
 use crate::lsp::parts::{Part, Purpose};
-use crate::lsp::survey::{Mention, Role, Symbol};
+use crate::lsp::survey::{Mention, Role, Symbol, is_word};
 
 pub struct Renaming {
     pub symbol: Symbol,
     /// Its name in formulas, which for a record is its id.
     pub new: String,
     /// A record's old and new names for readers, if its id is made from its name.
-    pub names: Option<[String; 2]>,
+    names: Option<[String; 2]>,
 }
 
 impl Renaming {
     pub fn new(world: &World, symbol: &Symbol, typed: &str) -> Refusable<Self> {
-        let is_word = |c: char| c.is_alphanumeric() || c == '_';
         let Some(record) = symbol.as_record(world) else {
             let is_name = typed.starts_with(char::is_alphabetic) && typed.chars().all(is_word);
             if !is_name || typed.len() > limits::ID_BYTES || KEYWORDS.contains(&typed) {

@@ -8,15 +8,11 @@ use super::plan::Plan;
 use super::renaming::Renaming;
 use super::trial::Trial;
 use crate::base::SourceFile;
-use crate::lsp::survey::Symbol;
+use crate::lsp::survey::{Symbol, is_word};
 use crate::lsp::workspace::{Workspace, real};
 use crate::source::Sources;
 use crate::source::rewrite::{Edit, apply};
 use crate::translation::po::{self, Entry};
-
-fn is_word(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
-}
 
 /// What is left of a text however it is wrapped and quoted.
 fn letters(text: &str) -> String {

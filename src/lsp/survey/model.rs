@@ -1,7 +1,7 @@
 //! The kinds of `model.yaml`.
 
 use super::records::Author;
-use super::{Role, Scope, Surveyor, Symbol, Want, entries, scalar, scalars};
+use super::{Role, Scope, Surveyor, Symbol, Want, entries, is_word, scalar, scalars};
 use crate::base::Text;
 use crate::formula::{KindId, Type};
 use crate::source::{Entry, Node};
@@ -76,7 +76,6 @@ impl Surveyor<'_> {
 
 /// Its words, and each sign as a word of its own.
 fn words_of(text: &Text) -> Vec<Text> {
-    let is_word = |c: char| c.is_alphanumeric() || c == '_';
     let (mut words, mut rest) = (vec![], text.trim_start());
     while let Some(first) = rest.chars().next() {
         let length = (rest.len() - rest.trim_start_matches(is_word).len()).max(first.len_utf8());

@@ -7,6 +7,11 @@ use crate::base::{Text, limits};
 /// Some tokens, by their numbers.
 pub type Run = Range<usize>;
 
+/// Whether it may stand in a name or an id.
+pub fn is_word(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
 pub struct Tokens<'t> {
     text: &'t Text,
     ranges: Vec<Range<usize>>,
@@ -56,7 +61,7 @@ impl<'t> Tokens<'t> {
     }
 
     pub fn is_id(&self, at: usize) -> bool {
-        self.word(at).starts_with(|c: char| c.is_alphanumeric() || c == '_')
+        self.word(at).starts_with(is_word)
     }
 
     pub fn text(&self, at: usize) -> Text {
