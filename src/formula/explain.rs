@@ -1,8 +1,7 @@
 //! How a value was reached, as a tree of the formulas and figures that it rests on.
 
-use super::{
-    Body, Clause, Definition, Effect, Evaluator, Expr, ExprKind, Member, Read, Reading, Ref, Type, Value, World,
-};
+use super::eval::{Effect, Read, Reading, one_line};
+use super::{Body, Clause, Definition, Evaluator, Expr, ExprKind, Member, Operation, Ref, Type, Value, World};
 use crate::base::Span;
 use crate::base::diagnostic::Diagnostic;
 
@@ -31,10 +30,6 @@ pub fn explain(world: &World, expr: &Expr, this: Option<Ref>) -> Result<Step, Di
         return Ok(parts.remove(0));
     }
     Ok(Step { name: one_line(expr.span.as_str()), value, formula: None, note: None, span: None, parts })
-}
-
-fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// What is done to the entry at `keys` of a derived value, in the order of applying, and whether each counted.
@@ -187,7 +182,7 @@ impl Explainer<'_> {
         let note = match (&change.stack, change.round) {
             (Some(word), _) if !counted => Some(format!("outdone, since `{word}` does not stack")),
             _ if !counted => Some("outdone".to_owned()),
-            (_, Some(round)) if effect.operation() == super::Operation::Times => {
+            (_, Some(round)) if effect.operation() == Operation::Times => {
                 Some(format!("round: {}", round.word()))
             }
             _ => None,

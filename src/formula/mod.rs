@@ -44,7 +44,7 @@ pub use choice::{Choice, Offer, Recovery, Resource};
 pub use dependencies::check_dependencies;
 pub use dice::{Again, Dice, Die, Group, Roll};
 pub use distribution::Distribution;
-pub use eval::{Effect, Evaluator, Read, Reading, Reason, Refusal};
+pub use eval::{Evaluator, Reason, Refusal};
 pub use explain::{Step, explain};
 pub use filled::{FilledProse, Hole};
 pub use kind::{Covers, Field, Kind, Look, Member, Notation};

@@ -69,7 +69,7 @@ pub enum Op {
 
 impl Op {
     pub const NOT: u8 = 3;
-    pub const COMPARISON: u8 = 4;
+    const COMPARISON: u8 = 4;
     pub const NEGATION: u8 = 9;
 
     /// Each operator's spelling and how tightly it binds, in the order of the variants.

@@ -68,13 +68,18 @@ impl Clause {
     }
 
     pub fn binds_roll(&self) -> bool {
-        matches!(self, Clause::For(_, source) if matches!(source.ty, Type::Dice | Type::Integer))
+        matches!(self, Clause::For(_, source) if source.is_roll())
     }
 }
 
 impl Expr {
     pub fn new(kind: ExprKind, ty: Type, span: Span) -> Self {
         Expr { kind, ty, span, memo: None }
+    }
+
+    /// Whether it is dice, or an integer, which serves as dice.
+    pub fn is_roll(&self) -> bool {
+        matches!(self.ty, Type::Dice | Type::Integer)
     }
 
     /// Whether it needs neither a record nor any of the `depth` variables around it.

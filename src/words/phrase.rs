@@ -121,7 +121,7 @@ impl Phrase {
     }
 
     /// That of the noun in it.
-    pub(super) fn gender(&self) -> Gender {
+    fn gender(&self) -> Gender {
         match &self.form {
             Form::Verbatim(_, gender) => *gender,
             Form::Figure(_) => Gender::default(),

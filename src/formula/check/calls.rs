@@ -191,7 +191,7 @@ impl Checker<'_> {
                 }
             }
             (B::Mean, [one]) => {
-                if !matches!(one.ty, Type::Dice | Type::Integer) {
+                if !one.is_roll() {
                     self.items(builtin, one, &[Type::Number]);
                 }
                 Type::Number

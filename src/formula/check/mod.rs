@@ -34,8 +34,7 @@ impl Scope {
     fn sees(&self, world: &World, name: &str) -> bool {
         self.locals.iter().any(|(local, _)| **local == *name)
             || self.this.is_some_and(|kind| world[kind].member(name).is_some())
-            || world.rule_named(name).is_some()
-            || world.kind_named(name).is_some()
+            || world.has_global(name)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A roll not yet made: a sum of independent terms and a constant.
 //!
-//! Each value has one form, which prints as a formula that gives the same value again.
+//! Each value has a spelling: a formula that gives the same value again.
 
 mod die;
 mod kept;
@@ -11,9 +11,10 @@ mod print;
 
 use std::cmp::Reverse;
 
-pub use die::{Again, Die, Group, Reach};
+use die::Reach;
+pub use die::{Again, Die, Group};
 pub use notation::Notation;
-pub use pools::{Keep, Successes};
+use pools::{Keep, Successes};
 
 use super::{Number, Range};
 use crate::base::diagnostic::Diagnostic;
@@ -21,7 +22,7 @@ use crate::base::limits;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Dice {
-    /// Added terms before subtracted ones, then largest dice first, with like dice merged.
+    /// Added terms before subtracted ones, then largest dice first. Like dice that then stand together are merged.
     pub terms: Vec<Term>,
     pub constant: i64,
 }
@@ -190,7 +191,7 @@ impl Dice {
 }
 
 impl Roll {
-    pub fn reach(&self) -> Reach {
+    fn reach(&self) -> Reach {
         match self {
             Roll::Sum(group) => group.die.reach().times(group.count),
             Roll::Keep(keep) => keep.reach(),

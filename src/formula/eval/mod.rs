@@ -16,7 +16,7 @@ use super::world::Memo;
 use super::{Budget, Dice, Expr, ExprKind, Number, Ref, Type, Value, World};
 use crate::base::diagnostic::Diagnostic;
 
-pub type Evaluated<T = Value> = Result<T, Diagnostic>;
+type Evaluated<T = Value> = Result<T, Diagnostic>;
 
 /// One evaluation, with one budget. Each value that is kept once it is worked out gets a budget of its
 /// own, so that no result depends on what happened to be computed first.
@@ -181,8 +181,12 @@ impl<'w> Evaluator<'w> {
     }
 }
 
+pub(super) fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 fn absent(expr: &Expr) -> Diagnostic {
-    let written = expr.span.as_str().split_whitespace().collect::<Vec<_>>().join(" ");
+    let written = one_line(expr.span.as_str());
     Diagnostic::error("none", &expr.span, format!("a value is needed here, but `{written}` gives none"))
         .with_hint("give a fallback with `??`, or test for it with `!= none`")
 }

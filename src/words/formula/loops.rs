@@ -10,7 +10,7 @@ use crate::words::Phrase;
 use crate::words::phrase::Binding;
 
 /// The keys of the phrases that bring in a variable: over a whole kind, over a list, and over a run of numbers.
-pub(super) type Quantifier = [&'static str; 3];
+type Quantifier = [&'static str; 3];
 
 pub(super) const EACH: Quantifier = ["formula.each", "formula.each_in", "formula.each_from"];
 pub(super) const EVERY: Quantifier = ["formula.every", "formula.every_in", "formula.every_from"];
@@ -30,10 +30,6 @@ pub(super) fn is_brief(clauses: &[Clause], body: &Expr) -> bool {
     is_variable && Clause::variables(clauses) == 1
 }
 
-fn is_roll(source: &Expr) -> bool {
-    matches!(source.ty, Type::Dice | Type::Integer)
-}
-
 /// The value of `variable` that `condition` compares with something.
 fn compared_value<'e>(variable: &str, condition: &'e Expr) -> Option<&'e Expr> {
     let (op, left, right) = match &condition.kind {
@@ -45,9 +41,8 @@ fn compared_value<'e>(variable: &str, condition: &'e Expr) -> Option<&'e Expr> {
         _ => return None,
     };
     let ExprKind::Get(owner, ..) = &left.kind else { return None };
-    let compares = matches!(op, Op::Equal | Op::Unequal | Op::Less | Op::AtMost | Op::Greater | Op::AtLeast | Op::In);
     let is_of_variable = matches!(&owner.kind, ExprKind::Local(_, name) if **name == *variable);
-    (compares && is_of_variable && tested_for_none(left, right).is_none()).then_some(&**left)
+    (op.compares() && is_of_variable && tested_for_none(left, right).is_none()).then_some(&**left)
 }
 
 impl Wording<'_> {
@@ -72,10 +67,10 @@ impl Wording<'_> {
         let (words, item) = (self.words(), source.ty.item());
         let of_kind = if let Type::Record(kind) = item { Some(self.world.noun(*kind)) } else { None };
         Phrase::noun(match (self.spelled(name), of_kind) {
-            (Some(name), _) if is_roll(source) && name != "roll" => {
+            (Some(name), _) if source.is_roll() && name != "roll" => {
                 words.noun(&words.say("formula.noun.named_roll", &[("name", &name)]))
             }
-            _ if is_roll(source) => words.noun(words.word("formula.noun.roll")),
+            _ if source.is_roll() => words.noun(words.word("formula.noun.roll")),
             (Some(name), Some(noun)) if noun.text.to_lowercase() == name => noun,
             (Some(name), _) => words.guessed_noun(name),
             (None, Some(noun)) => noun,
@@ -92,7 +87,7 @@ impl Wording<'_> {
             |local: &Local| matches!(local, Local::Variable { plain, .. } if plain.said(self.words()) == spelled);
         let earlier = self.locals.iter().filter(|(_, local)| is_alike(local)).count();
         let hole = ("noun", plain.clone());
-        let noun = match (earlier, is_roll(source)) {
+        let noun = match (earlier, source.is_roll()) {
             (0, true) if more_rolls_follow => Phrase::new("formula.noun.first", [hole]),
             (0, _) => plain.clone(),
             (1, false) => Phrase::new("formula.noun.another", [hole]),
@@ -115,14 +110,14 @@ impl Wording<'_> {
         // "Each step in the dance" brings in "the step".
         let is_shortened = full.starts_with(&format!("{short} ")) || full.ends_with(&format!(" {short}"));
         let key = match source.kind {
-            _ if is_roll(source) => "formula.rolled",
+            _ if source.is_roll() => "formula.rolled",
             ExprKind::Kind(_) if short == full || is_shortened => over_kind,
             ExprKind::Binary(Op::Through, ..) => over_numbers,
             _ => over_list,
         };
         let said = self.bare(source).at(Binding::Noun);
         let is_alike = |clause: &Clause| match clause {
-            Clause::For(name, source) => is_roll(source) && self.plain_noun(name, source) == plain,
+            Clause::For(name, source) => source.is_roll() && self.plain_noun(name, source) == plain,
             Clause::If(_) => false,
         };
         let more_rolls_follow = later.iter().any(is_alike);

@@ -16,7 +16,6 @@ mod requirement;
 use std::sync::Arc;
 
 pub use carried::{carried, condition};
-
 pub use changes::change;
 pub use choices::field_rules;
 
@@ -94,7 +93,7 @@ impl<'w> Wording<'w> {
         let this = if let DefinitionId::Derived(kind, _) = id { Some(kind) } else { None };
         let parameters = world[id].parameters.iter();
         let locals = parameters.map(|given| (given.name.clone(), Local::Said(Phrase::verbatim(given.label.as_str()))));
-        Wording { world, this, locals: locals.collect(), defining: Some(id), is_addressed: false, bearer: None }
+        Wording { locals: locals.collect(), defining: Some(id), ..Wording::new(world, this) }
     }
 
     /// Speaks to the player, if the formulas see a character.
@@ -103,7 +102,7 @@ impl<'w> Wording<'w> {
     }
 
     /// Shows the local `name` as `value`, and so too whatever is read from it.
-    pub fn knowing(mut self, name: &str, value: Value) -> Self {
+    pub(super) fn knowing(mut self, name: &str, value: Value) -> Self {
         self.locals.push((name.into(), Local::Known(value)));
         self
     }

@@ -76,10 +76,10 @@ impl Wording<'_> {
     }
 
     pub(super) fn member(&mut self, owner: &Expr, kind: KindId, member: Member) -> Phrase {
-        if matches!(owner.kind, ExprKind::This) {
-            return self.label(kind, member);
-        }
         let label = self.label(kind, member);
+        if matches!(owner.kind, ExprKind::This) {
+            return label;
+        }
         if let ExprKind::Call(Builtin::Lookup, arguments) = &owner.kind {
             let (table, number) = (self.value(&arguments[0]), self.at(&arguments[1], Binding::Sum));
             let label = Phrase::verbatim(self.words().in_formula(self.world[kind].label(member)));
