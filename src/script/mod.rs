@@ -27,6 +27,7 @@ mod hidden;
 mod large;
 mod literals;
 mod model;
+mod runtime;
 #[cfg(test)]
 pub mod tests;
 mod words;
@@ -37,43 +38,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use indexmap::IndexSet;
 pub use literals::{json, string};
 pub use model::{labels_json, slot, type_json};
+pub use runtime::{runtime, without_comments};
 use rustc_hash::FxHashMap;
 pub use words::{styles_with_words, with_words};
 
-use crate::base::limits;
 use crate::formula::{Bearers, Clause, Expr, FieldId, KindId, Member, Ref, RuleId, World};
 use crate::model::Game;
-
-/// The files of `templates/script/`, in the order that they run.
-const RUNTIME: &[&str] = &[
-    "numbers",
-    "dice",
-    "pools",
-    "notation",
-    "values",
-    "translated",
-    "readable",
-    "running",
-    "operators",
-    "builtins",
-    "outcomes",
-    "odds",
-    "typed",
-    "reader",
-    "plain",
-    "names",
-    "bounds",
-    "misfits",
-    "ties",
-    "changes",
-    "choices",
-    "resources",
-    "checks",
-    "rules",
-];
-
-/// The turns of loops that one value may take. Viewers' engines are far slower than the compiler.
-const STEPS: u64 = 2_000_000;
 
 pub struct Script<'g> {
     game: &'g Game,
@@ -175,42 +145,4 @@ impl<'g> Script<'g> {
         let program = self.program();
         format!("(function(){{\n{}return {program};\n}})()", runtime(self.game))
     }
-}
-
-/// The code that a [`Script::program`] runs on, without its comments and indentation.
-pub fn runtime(game: &Game) -> String {
-    let limits = serde_json::json!({
-        "steps": STEPS,
-        "range": limits::RANGE_ITEMS,
-        "dice": limits::DICE_COUNT,
-        "sides": limits::DICE_SIDES,
-        "total": limits::DICE_TOTAL,
-        "pool": limits::POOL_DICE,
-        "explosions": limits::EXPLOSIONS,
-        "layers": limits::DICE_LAYERS,
-    });
-    let mut code = format!("var LIMITS = {limits};\n");
-    for name in RUNTIME {
-        let path = format!("script/{name}.js");
-        for (_, file) in game.templates_where(|name| name == path) {
-            code += &without_comments(&file.text);
-        }
-    }
-    with_words(game, &code)
-}
-
-/// Also without indentation. Only comments that fill their lines are found.
-pub fn without_comments(source: &str) -> String {
-    let is_comment = |line: &str| {
-        line.starts_with("//")
-            || line.starts_with('*')
-            || line == "/**"
-            || line.starts_with("/**") && line.ends_with("*/")
-    };
-    source
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !is_comment(line))
-        .flat_map(|line| [line, "\n"])
-        .collect()
 }

@@ -210,7 +210,7 @@ impl Script<'_> {
         rows.into_iter().map(table).collect()
     }
 
-    /// An expression that gives the `Rules`, where the [`runtime`](super::runtime) has run.
+    /// An expression that gives the `Rules`, where the [`runtime`](super::runtime()) has run.
     pub fn program(&mut self) -> String {
         self.settle();
         let tables = self.tables();
