@@ -57,18 +57,20 @@ pub fn runtime(game: &Game) -> String {
     with_words(game, &code)
 }
 
-/// Also without indentation. Only comments that fill their lines are found.
+/// Also without indentation. A comment that shares its only or its first line with code stays.
 pub fn without_comments(source: &str) -> String {
-    let is_comment = |line: &str| {
-        line.starts_with("//")
-            || line.starts_with('*')
-            || line == "/**"
-            || line.starts_with("/**") && line.ends_with("*/")
-    };
-    source
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !is_comment(line))
-        .flat_map(|line| [line, "\n"])
-        .collect()
+    let (mut code, mut is_in_comment) = (String::new(), false);
+    for mut line in source.lines().map(str::trim) {
+        if let Some(comment) = if is_in_comment { Some(line) } else { line.strip_prefix("/*") } {
+            let after = comment.split_once("*/").map(|(_, after)| after.trim_start());
+            if is_in_comment || after.is_none_or(str::is_empty) {
+                line = after.unwrap_or_default();
+            }
+            is_in_comment = after.is_none();
+        }
+        if !line.is_empty() && !line.starts_with("//") {
+            code.extend([line, "\n"]);
+        }
+    }
+    code
 }

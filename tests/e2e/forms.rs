@@ -258,3 +258,19 @@ fn an_empty_list_in_a_list_keeps_its_position() {
     assert_eq!(calculated(&pdf, &[])["third"], "6");
     assert!(project.imported(pdf, &[]).ends_with("throws:\n  - [1, 2]\n  - []\n  - [6]\n"));
 }
+
+#[test]
+fn a_games_own_script_may_have_block_comments_and_lines_that_start_with_a_star() {
+    let own = "/*
+ * Ours.
+ */
+SheetWords.of = function (rules, value) {
+  return String(value
+    * 10);
+};
+";
+    let script = fs::read_to_string(in_repository("templates/form/words.js")).unwrap() + own;
+    let model = "characters: {fields: {level: integer}, derived: {health: 3 * level}}";
+    let pdf = Project::with(&[("model.yaml", model), ("templates/form/words.js", &script)]).sheet(&["--fillable"]);
+    assert_eq!(calculated(&pdf, &[("level", "2")])["health"], "60");
+}
