@@ -53,8 +53,8 @@ impl<'g> Script<'g> {
         if let Some(known) = self.runnable.get(&need) {
             return *known;
         }
-        // One record's formula may apply another's of the same field.
-        self.runnable.insert(need, true);
+        // One record's formula may apply another's of the same field, so it is taken to be met while it is looked into.
+        let (place, _) = self.runnable.insert_full(need, true);
         let world = self.world;
         let known = match need {
             Need::Formulas(field) => self.codes_in(field).iter().all(|code| match &code.body {
@@ -66,7 +66,11 @@ impl<'g> Script<'g> {
             }
             Need::Definition(id) => self.can_run(world[id].expr()),
         };
-        self.runnable.insert(need, known);
+        if !known {
+            // What was found since may rest on that.
+            self.runnable.truncate(place);
+            self.runnable.insert(need, false);
+        }
         known
     }
 

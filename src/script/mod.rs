@@ -35,11 +35,10 @@ mod words;
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 pub use literals::{json, string};
 pub use model::{labels_json, slot, type_json};
 pub use runtime::{runtime, without_comments};
-use rustc_hash::FxHashMap;
 pub use words::{styles_with_words, with_words};
 
 use crate::formula::{Bearers, Clause, Expr, FieldId, KindId, Member, Ref, RuleId, World};
@@ -79,7 +78,7 @@ pub struct Script<'g> {
     records: IndexSet<Ref>,
     /// The kinds that are too large to carry, and whether each definition met so far does without them.
     left_out: BTreeSet<KindId>,
-    runnable: FxHashMap<large::Need, bool>,
+    runnable: IndexMap<large::Need, bool>,
 }
 
 impl<'g> Script<'g> {
@@ -108,7 +107,7 @@ impl<'g> Script<'g> {
             whole_kinds: BTreeSet::new(),
             records: IndexSet::new(),
             left_out: BTreeSet::new(),
-            runnable: Default::default(),
+            runnable: IndexMap::new(),
         }
     }
 

@@ -274,3 +274,18 @@ SheetWords.of = function (rules, value) {
     let pdf = Project::with(&[("model.yaml", model), ("templates/form/words.js", &script)]).sheet(&["--fillable"]);
     assert_eq!(calculated(&pdf, &[("level", "2")])["health"], "60");
 }
+
+#[test]
+fn a_value_that_needs_a_huge_kind_through_a_records_formula_is_filled_in_by_hand() {
+    let model = "spells:
+feats: {fields: {requires: {type: boolean, of: characters}}}
+characters:
+  fields:
+    feats: {type: list of feats, from: f for f in game.feats if f.requires}
+    known: list of spells
+  derived: {casts: game.feats.caster.requires}";
+    let feats = "adept: {requires: casts}\ncaster: {requires: count(known) > 0}\n";
+    let spells: String = (0..=2_000).map(|at| format!("spell_{at}: {{}}\n")).collect();
+    let project = Project::with(&[("model.yaml", model), ("data/feats.yaml", feats), ("data/spells.yaml", &spells)]);
+    assert!(!project.sheet(&["--fillable"]).field("casts").has(b"AA"));
+}
