@@ -171,3 +171,20 @@ fn explain_shows_each_formula_with_its_figures_and_line() {
         serde_json::from_str(&project.run(&[&arguments[..], &["--json"]].concat()).succeeds()).unwrap();
     assert_eq!((&json["value"], &json["parts"][0]["name"]), (&11.into(), &"score.might".into()));
 }
+
+#[test]
+fn text_made_of_a_label_shows_the_label_and_compares_as_the_word_however_often_it_is_joined() {
+    let project = Project::with(&[
+        ("model.yaml", "weapons: {fields: {grip: {type: one | two, labels: {one: Light, two: Heavy}}}}"),
+        ("data/weapons.yaml", "maul: {grip: two}"),
+    ]);
+    for (formula, shown, compared) in [
+        ("text(weapons.maul.grip + '!')", "Heavy!", "two!"),
+        ("join([text(weapons.maul.grip), 'x'], '/')", "Heavy/x", "two/x"),
+        ("join(['a', 'b'], text(weapons.maul.grip))", "aHeavyb", "atwob"),
+        ("text([[text(weapons.maul.grip)]])", "(Heavy)", "(two)"),
+    ] {
+        assert_eq!(project.eval(formula), shown);
+        assert_eq!(project.eval(&format!("{formula} == '{compared}'")), "true", "{formula}");
+    }
+}

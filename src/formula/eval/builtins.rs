@@ -174,11 +174,18 @@ fn joined(world: &World, items: &[Value], ty: &Type, separator: &Value) -> Value
         let text = |value: &Value| if *value == Value::None { String::new() } else { show(value) };
         items.iter().map(text).filter(|item| !item.is_empty()).collect::<Vec<_>>().join(&text(separator))
     };
-    if world.reads_as_written(ty) {
+    if world.reads_as_written(ty) && !items.iter().chain([separator]).any(has_translated_text) {
         return Value::text(in_one_language(&|value| value.show(world)));
     }
     let original = in_one_language(&|value| value.in_original(world).show(world));
     Value::translated(original, in_one_language(&|value| value.read_out(world, ty)))
+}
+
+/// Text that is made of a choice's label is such, also in a game of one language.
+fn has_translated_text(value: &Value) -> bool {
+    matches!(value, Value::Translated(_))
+        || value.items().iter().any(has_translated_text)
+        || value.entries().iter().any(|(key, entry)| has_translated_text(key) || has_translated_text(entry))
 }
 
 /// What to blame for an item that is `none`.
