@@ -188,3 +188,8 @@ fn text_made_of_a_label_shows_the_label_and_compares_as_the_word_however_often_i
         assert_eq!(project.eval(&format!("{formula} == '{compared}'")), "true", "{formula}");
     }
 }
+
+#[test]
+fn an_integer_that_serves_as_dice_repeats_the_same_dice() {
+    print_as(&[("unique([dice(0, 6) + 2, 2, d4])", "2, 1d4")]);
+}

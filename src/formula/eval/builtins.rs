@@ -67,7 +67,8 @@ impl Evaluator<'_> {
 
     fn unique(&mut self, collection: &Expr) -> Evaluated {
         let mut seen = rustc_hash::FxHashSet::default();
-        Ok(Value::list(self.all_items(collection)?.into_iter().filter(|item| seen.insert(item.clone()))))
+        let items = self.all_items(collection)?.into_iter().map(|item| item.conform(collection.ty.parts().1));
+        Ok(Value::list(items.filter(|item| seen.insert(item.clone()))))
     }
 
     fn count(&mut self, collection: &Expr) -> Evaluated {
