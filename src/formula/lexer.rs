@@ -3,6 +3,8 @@
 use std::cell::LazyCell;
 use std::ops::Range;
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::Number;
 use super::dice::Notation;
 use crate::base::diagnostic::Diagnostic;
@@ -54,8 +56,9 @@ pub enum Token {
     End,
 }
 
+/// As in an id, which keeps the marks that scripts such as Thai and Devanagari need.
 fn is_word_part(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
+    c.is_alphanumeric() || c == '_' || !c.is_ascii() && is_combining_mark(c)
 }
 
 fn leading(text: &str, belongs: impl Fn(char) -> bool) -> &str {

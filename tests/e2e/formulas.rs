@@ -193,3 +193,10 @@ fn text_made_of_a_label_shows_the_label_and_compares_as_the_word_however_often_i
 fn an_integer_that_serves_as_dice_repeats_the_same_dice() {
     print_as(&[("unique([dice(0, 6) + 2, 2, d4])", "2, 1d4")]);
 }
+
+#[test]
+fn an_id_may_have_combining_marks() {
+    let stats = "शक्ति: {cost: 1}\nน้ำ: {cost: 2}\népée: {cost: 4}\n";
+    let project = Project::with(&[("model.yaml", "stats: {fields: {cost: integer}}"), ("data/stats.yaml", stats)]);
+    assert_eq!(project.eval("stats.शक्ति.cost + stats.น้ำ.cost + stats.e\u{301}pe\u{301}e.cost"), "7");
+}
