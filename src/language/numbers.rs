@@ -71,16 +71,17 @@ impl Catalogue {
         items.join(if are_compound || self.decimal_mark() == ',' && items.iter().any(has_comma) { "; " } else { ", " })
     }
 
-    /// `2W6` as `2d6`, in a language whose letter that is.
+    /// `2W6` as `2d6`, and so too `4WF` and `W%`, in a language whose letter that is.
     pub fn plain_dice(&self, typed: &str) -> String {
         let letter = self.word("grammar.die_letter").to_lowercase();
+        let is_sides = |c: char| c.is_ascii_digit() || "Ff%".contains(c) && !letter.contains(c.to_ascii_lowercase());
         let plain = |part: &str| {
-            let end = part.trim_end_matches(|c: char| c.is_ascii_digit()).len();
+            let end = part.trim_end_matches(is_sides).len();
             let start = part[..end].trim_end_matches(char::is_alphabetic).len();
             let is_ours = letter != "d" && end < part.len() && part[start..end].to_lowercase() == letter;
             if is_ours { [&part[..start], "d", &part[end..]].concat() } else { part.to_owned() }
         };
-        typed.split_inclusive(|c: char| c.is_ascii_digit()).map(plain).collect()
+        typed.split_inclusive(is_sides).map(plain).collect()
     }
 
     /// "Level: 3".

@@ -119,6 +119,15 @@ fn german_dice_are_shown_and_typed_with_their_own_letter() {
 }
 
 #[test]
+fn import_takes_fate_and_percentile_dice_with_the_german_letter() {
+    let project = Project::with(&[
+        ("game.yaml", "format: 1\ntitle: Probe\nlanguage: de\n"),
+        ("model.yaml", "characters: {fields: {hieb: dice}}"),
+    ]);
+    assert_has(&project.imported(project.sheet(&["--fillable"]), &[("hieb", "4WF + W%")]), &["4dF + d%"]);
+}
+
+#[test]
 fn a_label_must_be_of_a_word_of_its_choice_and_unlike_the_others() {
     for (field, message) in [
         ("{type: low | high, labels: {lwo: Low}}", "did you mean `low`?"),
