@@ -182,9 +182,7 @@ impl Explainer<'_> {
         let note = match (&change.stack, change.round) {
             (Some(word), _) if !counted => Some(format!("outdone, since `{word}` does not stack")),
             _ if !counted => Some("outdone".to_owned()),
-            (_, Some(round)) if effect.operation() == Operation::Times => {
-                Some(format!("round: {}", round.word()))
-            }
+            (_, Some(round)) if effect.operation() == Operation::Times => Some(format!("round: {}", round.word())),
             _ => None,
         };
         let parts = self.parts(operand, subject, effect.locals.clone());
