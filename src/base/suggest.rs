@@ -31,7 +31,13 @@ pub fn did_you_mean<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Ite
     if let Some(near) = nearest(word, candidates.clone()) {
         return format!("did you mean `{near}`?");
     }
-    let names: Vec<String> = candidates.into_iter().take(LISTED + 1).map(|c| format!("`{}`", c.as_ref())).collect();
+    let mut names: Vec<String> = vec![];
+    for name in candidates.into_iter().map(|candidate| format!("`{}`", candidate.as_ref())) {
+        if names.len() > LISTED {
+            break;
+        }
+        names.extend(Some(name).filter(|name| !names.contains(name)));
+    }
     match names.len() {
         0 => "there are none yet; add it first".to_owned(),
         1 => format!("the only choice is {}", names[0]),

@@ -17,7 +17,7 @@ pub struct Arguments {
     path: Option<PathBuf>,
     /// Print the problems as one JSON array
     #[arg(long)]
-    pub json: bool,
+    json: bool,
     /// Fail on a warning too
     #[arg(long)]
     deny_warnings: bool,

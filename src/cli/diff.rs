@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::console::{self, Status};
 use crate::base::diagnostic::Report;
-use crate::base::{Digest, escape};
-use crate::book::{describe, printed};
+use crate::base::{Digest, Making, escape};
+use crate::book::printed;
 use crate::model::{Change, Comparison, Diff, Subject, Verb};
 use crate::prose::DescribedGame;
 use crate::template::{GameView, changes};
@@ -87,26 +87,16 @@ fn changed_output(old: &DescribedGame, new: &DescribedGame) -> Option<Vec<Change
 
 /// The digest of each file of a build, in every language. The game need not pass its checks.
 fn published(game: &DescribedGame) -> Option<BTreeMap<String, Digest>> {
-    let mut digests = digests_of(game, "")?;
+    let mut digests = digests_of(game, "", &mut Report::default())?;
     for language in &game.languages.others {
-        let mut report = Report::default();
-        let translation = Arc::new(game.translation(language, &mut report)?);
-        let mut translated = game.translated(&translation, &mut report)?;
-        // Or it would take the name of its folder again.
-        translated.id.clone_from(&game.id);
-        let translated = DescribedGame { original: Some(game.clone().into()), ..describe(translated) };
-        digests.extend(digests_of(&translated, &format!("{language}/"))?);
-        report.extend(translation.take_problems());
-        if report.has_errors() {
-            return None;
-        }
+        let of_language = |game: &DescribedGame, report: &mut Report| digests_of(game, &format!("{language}/"), report);
+        digests.extend(pipeline::in_language(game, Some(language), &mut Report::default(), of_language)?);
     }
     Some(digests)
 }
 
-fn digests_of(game: &DescribedGame, folder: &str) -> Option<BTreeMap<String, Digest>> {
-    let mut report = Report::default();
-    let files = targets::render(game, &mut report).into_map();
+fn digests_of(game: &DescribedGame, folder: &str, report: &mut Report) -> Option<BTreeMap<String, Digest>> {
+    let files = targets::render(game, Making::Now, report).into_map();
     let digests = files.into_iter().map(|(path, content)| Some((format!("{folder}{path}"), content.digest().ok()?)));
     digests.collect::<Option<_>>().filter(|_| !report.has_errors())
 }

@@ -58,7 +58,7 @@ fn ends_in(path: &Path, endings: &[&str]) -> bool {
 
 /// A slip such as `-o wren.yaml` must not cost the character.
 pub fn refuse_source(out: &Path) -> Result<(), Diagnostic> {
-    if out.is_file() && ends_in(out, &["yaml", "yml", "md", "csv"]) {
+    if out.is_file() && ends_in(out, &["yaml", "yml", "md", "csv", "tsv", "xlsx", "ods", "po"]) {
         return Err(Diagnostic::io("write", out, "it is a source file").with_hint("give `-o` a name that ends in .pdf"));
     }
     Ok(())

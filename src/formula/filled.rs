@@ -71,7 +71,7 @@ impl World {
         let Value::Carried(carried) = self.read(record, Member::Field(field)).ok()? else { return None };
         let signature = self[self.record(record).kind].fields[field].ty.signature()?;
         let Body::Formula { expr, .. } = &carried.code.body else { return None };
-        if signature.of != self.record(subject).kind {
+        if signature.of != self.record(subject).kind || !signature.parameters.is_empty() {
             return None;
         }
         let mut evaluator =

@@ -13,12 +13,13 @@ pub const RECORD_KEYS: [&str; 6] = ["id", "name", "description", "aliases", "all
 
 /// Reports a name that a formula could not use. `what` is the thing named, as in "a field".
 pub fn check_name(name: &Text, what: &str, reserved: &[&str], report: &mut Report) {
-    let is_word = name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+    let is_word =
+        |name: &str| name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || c == '_');
     let hint = if let Some((rule, _)) = name.split_once('(').filter(|_| what == "a rule") {
         format!("write `{rule}:`, and under it `given: {{x: integer}}` for its parameters and `is:` for its formula")
-    } else if !is_word || name.len() > limits::ID_BYTES {
+    } else if !is_word(name) || name.len() > limits::ID_BYTES {
         let id = to_id(name);
-        let like = if id.starts_with(char::is_alphabetic) && id.len() < 40 { &id } else { "max_health" };
+        let like = if is_word(&id) && id.len() < 40 { &id } else { "max_health" };
         format!(
             "start with a letter and go on with letters, digits and `_`, as in `{like}`; `label` sets what readers see"
         )

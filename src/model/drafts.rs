@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::base::diagnostic::{Diagnostic, Report};
+use crate::base::diagnostic::{Diagnostic, Report, Severity};
 use crate::base::{Span, Text, limits};
 use crate::formula::{Kind, KindId, Record, to_id, to_name};
 use crate::source::Node;
@@ -24,6 +24,7 @@ impl Draft {
             problem.with_hint("write `field: value` on the lines below, indented; for text alone, `description: …`")
         }))?;
         let id = report.ok(checked_id(key))?;
+        warn_of_odd_id(&node, report);
         if let Some(Node::Scalar(own)) =
             node.get("id").filter(|own| !matches!(own, Node::Scalar(own) if to_id(own) == id))
         {
@@ -44,6 +45,7 @@ impl Draft {
             other => other,
         };
         report.ok(node.entries("the fields of a record"))?;
+        warn_of_odd_id(&node, report);
         let given = |key| if let Some(Node::Scalar(text)) = node.get(key) { Some(text) } else { None };
         let (id, implied_name) = match given("id").or(given("name").filter(|name| !to_id(name).is_empty())) {
             Some(text) => report.ok(checked_id(text)).map(|id| {
@@ -109,6 +111,13 @@ impl Draft {
             derived: vec![],
             ties: None,
         }
+    }
+}
+
+fn warn_of_odd_id(record: &Node, report: &mut Report) {
+    if let Some(id @ (Node::List(..) | Node::Map(..))) = record.get("id") {
+        let problem = id.mismatch("one word for the id").with_severity(Severity::Warning);
+        report.push(problem.with_hint("it is ignored; write one word, and any other names under `aliases`"));
     }
 }
 

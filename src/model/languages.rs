@@ -132,6 +132,6 @@ impl Game {
         let edition = Edition { words: &words, translation: Some((translation, self)) };
         let game = assemble_in(layers.collect(), edition, &mut again).filter(|_| !again.has_errors());
         report.extend(again.into_iter().filter(Diagnostic::is_error));
-        game.filter(|_| !report.has_errors())
+        game.filter(|_| !report.has_errors()).map(|game| Game { id: self.id.clone(), ..game })
     }
 }

@@ -25,7 +25,7 @@ use super::wordings::fill_wordings;
 use super::{CHARACTERS, Game, chapters, handouts, merge};
 use crate::base::diagnostic::{Diagnostic, Report, map_reporting};
 use crate::base::{Asset, SourceFile, Text, limits};
-use crate::formula::{KindId, Ref, Rule, World, compile_definitions};
+use crate::formula::{KindId, Ref, Rule, World, compile_definitions, to_id};
 use crate::language::Catalogue;
 use crate::source::{Entry, Layer, Node, composed, parse_yaml, unused};
 
@@ -45,7 +45,7 @@ impl Game {
 fn character_draft(stem: &str, node: Node, report: &mut Report) -> Option<Draft> {
     let key = match node.get("id") {
         Some(Node::Scalar(id)) => id.clone(),
-        _ if crate::formula::to_id(stem).is_empty() => Text::spelled_at(node.span().clone(), "character"),
+        _ if to_id(stem).is_empty() => Text::spelled_at(node.span().clone(), "character"),
         _ => Text::spelled_at(node.span().clone(), stem),
     };
     Draft::keyed(&key, node, report)
@@ -92,18 +92,11 @@ pub fn assemble_in(mut layers: Vec<Layer>, edition: Edition, report: &mut Report
     let id = layers.last()?.name.clone();
     let start = layers.last()?.game.first()?.span().clone();
     // Where the original is published says nothing of where a variant is.
-    for game in layers.iter_mut().rev().skip(1).flat_map(|layer| &mut layer.game) {
-        if let Node::Map(_, entries) = game {
-            entries.retain(|(key, _)| key.as_str() != "url");
-        }
-    }
+    let top = layers.len() - 1;
+    forget_setting(&mut layers[..top], "url");
     // Nor are the original's former titles those of a variant with a title of its own.
     let titled = layers.iter().rposition(|layer| layer.game.iter().any(|game| game.get("title").is_some()));
-    for game in layers[..titled.unwrap_or(0)].iter_mut().flat_map(|layer| &mut layer.game) {
-        if let Node::Map(_, entries) = game {
-            entries.retain(|(key, _)| key.as_str() != "was");
-        }
-    }
+    forget_setting(&mut layers[..titled.unwrap_or(0)], "was");
     let settings = merged(&mut layers, |layer| &mut layer.game, "settings", merge::deep, report);
     let kinds = merged(&mut layers, |layer| &mut layer.model, "kinds", merge::kind, report);
     let rules = merged(&mut layers, |layer| &mut layer.rules, "rules", merge::definition, report);
@@ -177,6 +170,14 @@ pub fn assemble_in(mut layers: Vec<Layer>, edition: Edition, report: &mut Report
     Some(game)
 }
 
+fn forget_setting(layers: &mut [Layer], setting: &str) {
+    for game in layers.iter_mut().flat_map(|layer| &mut layer.game) {
+        if let Node::Map(_, entries) = game {
+            entries.retain(|(key, _)| key.as_str() != setting);
+        }
+    }
+}
+
 fn assemble_base(layers: &[Layer], edition: Edition, report: &mut Report) -> Option<Box<Game>> {
     let (_, below) = layers.split_last()?;
     let texts = edition.translation.map(|(texts, _)| texts.for_base());
@@ -248,7 +249,8 @@ fn gather_records(
             own[kind.0].extend(character_draft(&stem, node, report));
         }
         for stray in &layer.strays {
-            let kind = world.kind_named(&stray.file_stem().unwrap_or_default().to_string_lossy());
+            let stem = stray.file_stem().unwrap_or_default().to_string_lossy();
+            let kind = world.kind_named(&stem).or_else(|| world.kind_named(&to_id(&stem)));
             let is_missed = kind.is_some_and(|kind| own[kind.0].is_empty());
             report.extend(
                 is_missed.then(|| unused(&SourceFile::unread(stray), "records are read from `data/`; move it there")),

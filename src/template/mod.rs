@@ -235,7 +235,11 @@ impl Engine {
         tera.register_filter(format!("{}sort", meter::PREFIX), sort);
         let templates = Templates::compile(tera, dialect, files, &SpecialNames::of(view, vec![]), report)?;
         let is_replaced = |name: &str| templates.scanned.get(name).is_none_or(|scanned| scanned.is_authors);
-        let replaced = embedded::defaults("").filter(|(name, _)| dialect.has_file(name) && is_replaced(name));
+        // A page of the Markdown reference sees what its twin on the site does.
+        let has_twins = dialect == Dialect::Markdown && view.game.has_own_pages();
+        let is_twin = |name: &str| has_twins && (name.starts_with("site/reference") || name == "site/entries.html");
+        let replaced =
+            embedded::defaults("").filter(|(name, _)| (dialect.has_file(name) && is_replaced(name)) || is_twin(name));
         let replaced =
             replaced.map(|(name, text)| Scanned::new(Text::detached(name, text), dialect, Hooks::None)).collect();
         Some(Engine { view: view.clone(), dialect, templates, replaced, anchors: Arc::default() })

@@ -8,6 +8,8 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::suggest::{did_you_mean, nearest};
 use crate::formula::{Type, World};
 
+/// Those of one list are alike.
+const SAMPLED_ITEMS: usize = 20;
 const LOOP_FIELDS: [&str; 5] = ["index", "index0", "first", "last", "length"];
 
 /// Checks `template`, which also sees the names used by the `related` templates, and those of its `own` values.
@@ -26,6 +28,7 @@ pub fn check<'a>(
     };
     // The default templates vouch for the variables and fields of the pages.
     let given = words(|scanned, role| role == Role::Bound || !scanned.is_authors);
+    let variables = words(|_, role| role == Role::Variable);
     let members = world.kinds.values().flat_map(|kind| kind.member_names()).chain(LOOP_FIELDS);
     let problem = |(role, range): &(Role, std::ops::Range<usize>)| {
         let word = template.word(range);
@@ -56,6 +59,9 @@ pub fn check<'a>(
                 ("unknown-name", format!("nothing here is called `{word}`"), hint)
             }
             Role::Field if !members.clone().any(|known| known == word) && !is_key(world, word) && !is_given() => {
+                if variables.clone().filter_map(|name| context.get(name)).any(|value| has_field(value, word)) {
+                    return None;
+                }
                 let ids = world.kinds.values().flat_map(|kind| kind.records.iter().take(100).map(|record| &*record.id));
                 let hint = did_you_mean(word, members.clone().chain(given.clone()).chain(ids));
                 ("unknown-field", format!("nothing in the game has a `.{word}`"), hint)
@@ -72,6 +78,14 @@ pub fn check<'a>(
         Some(Diagnostic::error(code, &template.source.locate(range.clone()), message).with_hint(hint))
     };
     template.words.iter().filter_map(problem).collect()
+}
+
+/// Whether a page is given this field, at any depth, though no default template may use it.
+fn has_field(value: &tera::Value, field: &str) -> bool {
+    let mut entries = value.as_map().into_iter().flatten();
+    let mut items = value.as_array().unwrap_or_default().iter().take(SAMPLED_ITEMS);
+    entries.any(|(key, inner)| key.as_str() == Some(field) || has_field(inner, field))
+        || items.any(|item| has_field(item, field))
 }
 
 /// Whether the word is an item of `columns=[…]`.

@@ -109,7 +109,7 @@ Typed.picture = function (text) {
 Typed.plain = function (type, text) {
   if (type.is === "dice") {
     var letter = say("grammar.die_letter").toLowerCase();
-    return text.replace(/[^\s\d()+*,-]+(?=\d)/g, function (word) { return word.toLowerCase() === letter && letter !== "d" ? "d" : word; });
+    return text.replace(/[^\s\d()+*,-]+?(?=[\dFf%])/g, function (word) { return word.toLowerCase() === letter && letter !== "d" ? "d" : word; });
   }
   return type.is === "number" || type.is === "integer" ? text.replace(LANGUAGE.mark, ".") : text;
 };

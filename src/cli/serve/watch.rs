@@ -11,7 +11,7 @@ use notify::event::ModifyKind;
 use notify::{Event, EventKind, EventKindMask, RecursiveMode, Watcher as _};
 
 use crate::base::diagnostic::Diagnostic;
-use crate::source::could_be_source;
+use crate::source::{could_be_source, is_game};
 
 /// A save is over when nothing more has changed for this long.
 const QUIET: Duration = Duration::from_millis(20);
@@ -91,7 +91,7 @@ impl Watcher {
         let nearest = path.ancestors().find(|folder| self.wanted.contains(*folder));
         let Some(inside) = nearest.and_then(|folder| path.strip_prefix(folder).ok()) else { return false };
         // A folder moved into the root may be another game.
-        inside.as_os_str().is_empty() || could_be_source(inside) || path.join("game.yaml").is_file()
+        inside.as_os_str().is_empty() || could_be_source(inside) || is_game(path)
     }
 }
 
