@@ -1,4 +1,4 @@
-//! One record as a stat block, or as a row of its kind's table.
+//! One record as a stat block, and its values as cards and tables show them too.
 
 use crate::book::reference::shown::{is_worth_saying, labelled_value, shown_members};
 use crate::formula::{Look, Member, Ref, Type, Value, World};
@@ -14,10 +14,8 @@ pub fn stat_block(view: &GameView, document: Document, reference: &Ref) -> Vec<P
     let (world, values) = (view.world(), Values { view, document, owner: None });
     let (record, said) = (world.record(reference), view.game.words());
     let kind = &world[record.kind];
-    let name =
-        if record.named { record.name.to_string() } else { said.say("book.numbered", &[("number", &record.id)]) };
     let mark = gather_html(view.marks.on_record(world, reference), document);
-    let mut blocks = vec![Part::Heading(NAME_LEVEL, None).of([Piece::Text(name)].into_iter().chain(mark))];
+    let mut blocks = vec![Part::Heading(NAME_LEVEL, None).of([name(world, reference)].into_iter().chain(mark))];
     let aliases = || said.say("book.also_called", &[("names", &record.aliases.join(", "))]);
     let mut remarks: Vec<String> = (!record.aliases.is_empty()).then(aliases).into_iter().collect();
     let [mut figures, mut facts, mut groups] = [(); 3].map(|()| vec![]);
@@ -140,6 +138,13 @@ impl Values<'_> {
         let blocks: Vec<Piece> = (!said.is_empty()).then(|| Part::Paragraph.of(said)).into_iter().chain(rest).collect();
         Some(Part::Item.of(if record.named { run_in(&record.name, blocks) } else { blocks }))
     }
+}
+
+/// Its number, if it has no name.
+pub fn name(world: &World, reference: &Ref) -> Piece {
+    let record = world.record(reference);
+    let numbered = || world.words.say("book.numbered", &[("number", &record.id)]);
+    Piece::Text(if record.named { record.name.to_string() } else { numbered() })
 }
 
 pub fn title(text: &str) -> Piece {

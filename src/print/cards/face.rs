@@ -7,7 +7,7 @@ use crate::book::reference::shown::{is_worth_saying, shown_members};
 use crate::formula::{Look, Member, Ref, Type, Value, World};
 use crate::model::Deck;
 use crate::print::design::optional;
-use crate::print::stat_block::{Values, run_in, title};
+use crate::print::stat_block::{self, Values, run_in, title};
 use crate::print::{Project, text};
 use crate::prose::cells::{heading, words};
 use crate::prose::typst::{Part, Piece};
@@ -58,7 +58,7 @@ impl<'a> Faces<'a, '_> {
     /// `at` is its place in the deck.
     pub fn of(&mut self, reference: &Ref, at: usize) -> Result<String, Diagnostic> {
         let (world, mut face) = (self.world(), Face::default());
-        let (kind, record) = (&world[self.deck.kind], world.record(reference));
+        let kind = &world[self.deck.kind];
         let all = shown_members(world, self.deck.kind).map(|(member, _)| member).chain([Member::Description]);
         let members: Vec<Member> = self.deck.shows.clone().unwrap_or_else(|| all.collect());
         let is_tag = |member: &&Member| match kind.member_type(**member) {
@@ -70,10 +70,6 @@ impl<'a> Faces<'a, '_> {
             self.add(&mut face, reference, member, place < tags);
         }
         self.add_owners_values(&mut face, reference)?;
-        let name = match record.named {
-            true => record.name.to_string(),
-            false => world.words.say("book.numbered", &[("number", &record.id)]),
-        };
         let mut texts = vec![];
         for (name, blocks) in &face.texts {
             let blocks = text::write(self.project, blocks);
@@ -83,7 +79,7 @@ impl<'a> Faces<'a, '_> {
         Ok(format!(
             "number: {}, name: {}, owner: {}, tags: {}, pictures: {}, figures: {}, texts: {}",
             at + 1,
-            text::write_line(self.project, &[Piece::Text(name)]),
+            text::write_line(self.project, &[stat_block::name(world, reference)]),
             optional(self.values.owner.map(|owner| &*world.record(owner).name)),
             array(&face.tags),
             array(&face.pictures),

@@ -42,7 +42,6 @@ impl Blanks<'_> {
                 if LoopVariable::varies(variables, key) {
                     return None;
                 }
-
                 let key = LoopVariable::evaluator(variables, self.world, None).run(key).ok()?.key(self.world);
                 let part = match base.ty {
                     Type::List(_) => key.parse::<u32>().ok().filter(|position| *position > 0)?.to_string(),

@@ -5,6 +5,7 @@ use serde_json::{Value as Json, json};
 use super::Beginning;
 use super::fields::{FieldSource, Fields};
 use crate::base::limits;
+use crate::formula::Clause;
 use crate::model::Game;
 use crate::script::{Script, json, labels_json, with_words, without_comments};
 use crate::sheet::fill::RowPick;
@@ -31,7 +32,7 @@ impl<'a> FormScript<'a> {
             let is_within_reach = table.parent.is_none_or(|row| can_run[blanks.rows[row].table]);
             can_run.push(is_within_reach && loops.clauses.iter().all(|clause| script.can_run(clause.expr())));
             let formula = can_run[tables.len()].then(|| script.loops(&loops.clauses, loops.variables));
-            let keys = crate::formula::Clause::variable_types(&loops.clauses).last().and_then(labels_json);
+            let keys = Clause::variable_types(&loops.clauses).last().and_then(labels_json);
             tables.push(json!({"keys": keys, "formula": formula, "parent": table.parent, "room": table.room, "title": table.title}));
         }
         let rows = blanks.rows.iter().map(|row| match &row.pick {

@@ -22,7 +22,7 @@ pub const FOR_WORDS: &str = "Webdings";
 
 /// Some languages, and the letters that take the 93 codes which ASCII and the letters of Latin-1 leave. The first is
 /// for any other language. With more than one byte to a letter the font could hold them all, but Chrome would then show
-/// nothing for a letter that it lacks, where now it borrows that one.
+/// nothing for a letter that it lacks, and not borrow that one.
 const ALPHABETS: [(&str, &str); 5] = [
     ("", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдеёжзийклмнопрстуфхцчшщъыьэюяЄІЇҐєіїґĄĆĘŁŃŚŹŻąćęłńśźż’–—"),
     (

@@ -3,7 +3,7 @@
 use lopdf::{Dictionary, Object, ObjectId, dictionary, text_string};
 
 use super::fields::{CROSS, FieldSource, FormField, WidgetSpot};
-use crate::base::limits;
+use crate::base::{Collation, limits};
 use crate::formula::{Ref, Type, Value, World, to_id};
 use crate::language::Catalogue;
 use crate::model::Game;
@@ -87,7 +87,7 @@ pub fn options(world: &World, ty: &Type, is_offered: impl Fn(&Value) -> bool) ->
         options = [true, false].map(|answer| pick(world, answer).to_owned()).into();
     }
     if options.len() > MOST_UNSORTED {
-        let collation = crate::base::Collation::of(world.words.language());
+        let collation = Collation::of(world.words.language());
         options.sort_by(|a, b| collation.compare(a, b));
     }
     // The first empties the field. Viewers pass over an option with no text at all.

@@ -54,7 +54,8 @@ impl YamlTree {
         }
     }
 
-    /// Names records by their ids and fields as they are called now, and puts those in the model's order. What does not fit stays, for the checks.
+    /// Names records by their ids and fields as they are called now, and puts those in the model's order.
+    /// What does not fit stays, for the checks.
     fn tidy(&mut self, world: &World, ty: &Type) {
         let id = |ty: &Type, name: &mut String| {
             if let (Type::Record(_) | Type::Choice(_), Some(meant)) = (ty, sole_meaning(world, ty, name)) {

@@ -50,7 +50,8 @@ fn clock(segments: usize, marked: usize, blank: Option<BlankId>, width: f32, is_
 }
 
 impl Setter<'_> {
-    /// The label, with figures at the right. Those of a resource follow it, with captions, on a line of their own if they need it.
+    /// The label, with figures at the right. Those of a resource follow it, with captions, on a line of their own
+    /// if they need it.
     fn track_head(&self, label: &str, figures: &[(&str, &Cell)], width: f32) -> Strip {
         let caption = |text: &str| if text.is_empty() { 0.0 } else { self.fonts.width(text, CAPTION) + 5.0 };
         let wanted: f32 = figures.iter().map(|(text, _)| caption(text) + FIGURE).sum();

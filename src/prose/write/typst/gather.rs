@@ -12,7 +12,7 @@ use crate::prose::tree::{Break, Element, Link, Node, RawHtml};
 use crate::prose::{Document, Prose, Region, Target};
 
 /// The text to show for a formula field of the record whose prose this is, if not the formula's words.
-pub type Holes<'a> = &'a dyn Fn(u32) -> Option<String>;
+type Holes<'a> = &'a dyn Fn(u32) -> Option<String>;
 
 /// Its blocks. `document` holds the whole book, or no chapter at all.
 pub fn gather(prose: &Prose, document: Document, holes: Holes) -> Vec<Piece> {

@@ -9,7 +9,7 @@ pub enum Piece {
     Element(Part, Vec<Piece>),
 }
 
-/// Each name is that of a function in `prose.typ`.
+/// The name in a `Style`, a `Sign`, a `Group` or a `Break` is that of a function of Typst's or of `prose.typ`.
 pub enum Part {
     Style(&'static str),
     /// It is set as its words alone, unless it leads outside or a book turns it into a `Jump`.

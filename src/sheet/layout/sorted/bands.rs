@@ -7,14 +7,14 @@ use crate::model::SheetStep;
 
 /// What stands under one heading.
 #[derive(Serialize)]
-pub struct Panel {
+pub(super) struct Panel {
     title: String,
     fields: Vec<ModelValue>,
     pub tables: Vec<TablePlan>,
 }
 
 /// One or two columns of panels.
-pub type Band = Vec<Vec<Panel>>;
+pub(super) type Band = Vec<Vec<Panel>>;
 
 impl Panel {
     fn of(table: TablePlan) -> Self {
@@ -103,7 +103,7 @@ fn even_out(band: &mut Band) {
 }
 
 /// `fields` loses those that stand in a panel.
-pub fn of(steps: &[SheetStep], fields: &mut Vec<ModelValue>, mut tables: Vec<TablePlan>) -> Vec<Band> {
+pub(super) fn of(steps: &[SheetStep], fields: &mut Vec<ModelValue>, mut tables: Vec<TablePlan>) -> Vec<Band> {
     // One long table would leave the other column empty.
     let total: usize = tables.iter().filter(|table| !table.is_wide()).map(|table| table.rows + 3).sum();
     for table in

@@ -44,7 +44,7 @@ struct ScoreBox {
 }
 
 #[derive(Serialize, Clone)]
-pub struct ModelValue {
+struct ModelValue {
     formula: String,
     label: String,
     derived: bool,
@@ -61,7 +61,7 @@ pub struct ModelValue {
 }
 
 #[derive(Serialize, Default, Clone)]
-pub struct TablePlan {
+struct TablePlan {
     title: String,
     loops: String,
     columns: Vec<ModelValue>,

@@ -26,7 +26,7 @@ pub fn all_keys(world: &World, key: &Type) -> Option<(String, usize)> {
     (keys.1 <= MOST_FIXED_ROWS).then_some(keys)
 }
 
-/// A field that sorts the records of a kind into a few groups.
+/// The formula for a field that sorts the records of a kind into a few groups, and their number.
 pub(super) fn grouping(world: &World, kind: &Kind) -> Option<(String, usize)> {
     let fields = kind.fields.iter().enumerate();
     let mut candidates = fields.filter(|(_, field)| matches!(field.ty, Type::Record(_) | Type::Choice(_)));
