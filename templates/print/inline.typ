@@ -69,7 +69,14 @@
   if plain(body).contains(short) { body } else { say("address", words: body, address: long(short)) }
 }
 
-#let note-again(name) = footnote(label(name))
+// A footnote in a table's header is repeated with it, and Typst refuses to refer to one that stands twice.
+// Sums cannot see into a context, and take a figure for the mark.
+#let note-again(name) = metadata(() => "0") + context {
+  let found = query(label(name))
+  if found.len() <= 1 { return footnote(label(name)) }
+  let first = found.first().location()
+  h(0pt, weak: true) + live(first.position(), super(str(counter(footnote).at(first).first())))
+}
 
 // In a context: a picture's size at 96 pixels to the inch, or as its author gave it, but within `most`.
 #let picture-size(path, width, height, most) = {

@@ -42,7 +42,7 @@
 #let small-line(words) = text(size: 0.84 * text-size, fill: muted, caps(words, tracking: 0.06em))
 
 #let running-head(inner, outer) = context {
-  let sides = (inner, outer).map(words => shortened(words, small-line, area.width * 0.48))
+  let sides = (inner, outer).map(words => shortened(words.replace("\n", " "), small-line, area.width * 0.48))
   if not calc.odd(here().page()) { sides = sides.rev() }
   block(below: 0.5 * text-size, sides.join(h(1fr)))
   block(above: 0pt, line(length: 100%, stroke: 0.5pt + gilt))
