@@ -1,13 +1,18 @@
 //! Bounds a document before Typst sees it, since Typst's memory grows with every page.
 
+use super::places::find;
+use crate::base::Text;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::limits::{PRINT_LETTERS_PER_PAGE, PRINT_PAGES};
 use crate::book::Book;
-use crate::prose::typst::{Part, Piece};
+use crate::prose::typst::{Part, Piece, words};
 
 /// What a paragraph, a cell or a link costs, in letters.
 const ELEMENT: usize = 20;
 const LONG_PAGES: usize = 250;
+/// A title cannot break across pages. This much fits the smallest, where a line holds about so many letters.
+const TITLE_LETTERS: usize = 300;
+const TITLE_LINE: usize = 30;
 
 /// In letters.
 #[derive(Default)]
@@ -43,6 +48,30 @@ pub fn admit_chapters(book: &Book) -> Result<(), Diagnostic> {
     book.chapters.iter().try_for_each(|chapter| {
         length.add_letters(chapter.prose.words().0.chars().count()).map_err(|problem| problem.at(&chapter.source))
     })
+}
+
+/// Refuses the title of a chapter or a handout that might run off its page. `source` is the text that it heads.
+pub fn admit_title(title: &[Piece], source: &Text) -> Result<(), Diagnostic> {
+    if title_letters(title) <= TITLE_LETTERS {
+        return Ok(());
+    }
+    let opening: String = words(title).chars().take_while(|letter| *letter != '\n').take(TITLE_LINE).collect();
+    let found = |words: &str| find(std::slice::from_ref(source), words);
+    let place = found(&opening).or_else(|| opening.split(' ').find_map(found)).unwrap_or_else(|| source.locate(0..0));
+    let limit = format!("{TITLE_LETTERS} letters, where a line break or a picture counts as {TITLE_LINE}");
+    let hint = "shorten it. If it has taken in the text after it, look for a heading's tag that is never closed, or \
+                for a line of `===` or `---` straight under a paragraph";
+    Err(Diagnostic::limit("this title is too long to typeset", limit).with_hint(hint).at(&place))
+}
+
+fn title_letters(pieces: &[Piece]) -> usize {
+    let of_one = |piece: &Piece| match piece {
+        Piece::Text(text) => text.chars().count(),
+        Piece::Element(Part::Footnote(_), _) => 1,
+        Piece::Element(Part::Sign(_) | Part::Picture(_), _) => TITLE_LINE,
+        Piece::Element(_, children) => title_letters(children),
+    };
+    pieces.iter().map(of_one).sum()
 }
 
 fn letters(pieces: &[Piece]) -> usize {

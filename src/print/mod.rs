@@ -5,7 +5,7 @@
 
 pub mod book;
 mod cards;
-pub mod design;
+mod design;
 mod fonts;
 mod handout;
 mod inspect;
@@ -16,11 +16,11 @@ mod problems;
 mod project;
 mod stat_block;
 mod steps;
-pub mod text;
+mod text;
 mod typeset;
 mod world;
 
 pub use cards::{cards, held_by};
 pub use handout::handout;
 pub use length::admit_chapters;
-pub use project::Project;
+use project::Project;

@@ -9,25 +9,18 @@ use crate::prose::typst::{Part, Piece, TypstWriter, gather};
 use crate::prose::{Document, Prose};
 use crate::template::GameView;
 
-/// Its first heading as content, and its other blocks.
-pub fn titled(project: &mut Project, view: &GameView, prose: &Prose) -> Result<(String, String), Diagnostic> {
-    let mut pieces = whole(view, prose, Document::quoted(&view.game), &mut Length::default())?;
-    let title = take_title(&mut pieces);
-    Ok((write_line(project, title.as_ref().map_or(&[], Piece::children)), write(project, &pieces)))
-}
-
-pub(super) fn write(project: &mut Project, blocks: &[Piece]) -> String {
+pub fn write(project: &mut Project, blocks: &[Piece]) -> String {
     let is_right_to_left = project.is_right_to_left();
     TypstWriter::new(&mut |picture: &Picture| project.picture(picture), is_right_to_left).blocks(blocks)
 }
 
-pub(super) fn write_line(project: &mut Project, line: &[Piece]) -> String {
+pub fn write_line(project: &mut Project, line: &[Piece]) -> String {
     let is_right_to_left = project.is_right_to_left();
     TypstWriter::new(&mut |picture: &Picture| project.picture(picture), is_right_to_left).line(line)
 }
 
 /// With its stat blocks filled in.
-pub(super) fn whole(
+pub fn whole(
     view: &GameView,
     prose: &Prose,
     document: Document,
@@ -39,7 +32,7 @@ pub(super) fn whole(
     Ok(pieces)
 }
 
-pub(super) fn fill_entries(
+pub fn fill_entries(
     pieces: &mut [Piece],
     view: &GameView,
     document: Document,
@@ -59,7 +52,7 @@ pub(super) fn fill_entries(
 }
 
 /// Removes the first heading, wherever it stands.
-pub(super) fn take_title(pieces: &mut Vec<Piece>) -> Option<Piece> {
+pub fn take_title(pieces: &mut Vec<Piece>) -> Option<Piece> {
     for at in 0..pieces.len() {
         match &mut pieces[at] {
             Piece::Element(Part::Heading(..), _) => return Some(pieces.remove(at)),

@@ -263,3 +263,37 @@ fn a_table_that_is_cut_into_several_keeps_a_footnote_of_its_last_title() {
     assert_eq!(book.page_of("Last1"), book.page_of("Noted."));
     assert!(book.assert_tidy(14.0).text().matches("Row").count() > 2);
 }
+
+#[test]
+fn a_footnote_in_a_header_that_repeats_can_be_mentioned_again() {
+    let rows = "| Rope | 2 |\n".repeat(60);
+    let chapter = format!("# Gear\n\n| Item[^a] | Cost[^a] |\n|-|-|\n{rows}\nAgain[^a]\n\n[^a]: Noted.\n");
+    let book = book_of(&chapter, &["--size", "a6"]);
+    assert!(book.pages_with("Item").len() > 1);
+    assert_has(&squeezed(&book.text()), &["Item1", "Cost1", "Again1", "Noted."]);
+}
+
+#[test]
+fn a_title_of_several_lines_is_one_line_in_the_running_head() {
+    let book = book_of(&format!("# War<br>and<br>its<br>many<br>ends\n\n{}", FILLER.repeat(60)), &["--size", "a6"]);
+    book.assert_tidy(8.0);
+}
+
+#[test]
+fn the_longest_title_fits_the_smallest_page() {
+    let chapter = format!("# {}finis\n\nText.^[Noted.]\n", "long ".repeat(59));
+    let book = book_of(&chapter, &["--size", "70x70mm"]);
+    assert_eq!(book.assert_tidy(8.0).page_of("Text."), book.page_of("Noted."));
+}
+
+#[test]
+fn a_title_that_could_run_off_its_page_is_refused_at_its_line() {
+    for title in ["long ".repeat(61), "line<br>".repeat(200)] {
+        let text = format!("<!-- A note. -->\n\n# {title}\n\nText.\n");
+        let refusal = Project::with(&[("book/1.md", &text)]).run(&["book", "game", "-o", "a.pdf"]).fails(1);
+        assert_has(&refusal, &["this title is too long", "1.md:3", "shorten it"]);
+        let settings = "format: 1\ntitle: Test\nhandouts: [screen]";
+        let project = Project::with(&[("game.yaml", settings), ("handouts/screen.md", &text)]);
+        assert_has(&project.run(&["check", "game"]).fails(1), &["this title is too long", "screen.md:3"]);
+    }
+}

@@ -9,7 +9,7 @@ use super::links::{Linker, Setting};
 use super::reference;
 use crate::base::diagnostic::Diagnostic;
 use crate::book::Book;
-use crate::print::length::Length;
+use crate::print::length::{Length, admit_chapters, admit_title};
 use crate::print::stat_block::Values;
 use crate::print::text::{take_title, whole};
 use crate::prose::typst::{Part, Piece};
@@ -25,14 +25,16 @@ pub struct Manuscript {
 
 impl Manuscript {
     pub fn of(book: &Book) -> Result<Self, Diagnostic> {
+        admit_chapters(book)?;
         let (view, game) = (&*book.view, book.game());
         let document = Document { whole: true, ..book.document(Format::Html, "") };
         let (mut length, mut labels, mut homes) = (Length::default(), Labels::default(), Homes::new(view));
         let mut chapters = vec![];
-        for chapter in &book.chapters {
+        for (chapter, written) in book.chapters.iter().zip(game.chapters.values()) {
             let blocks = length.add_page().and_then(|()| whole(view, &chapter.prose, document, &mut length));
             let mut blocks = blocks.map_err(|problem| problem.at(&chapter.source))?;
             let title = take_title(&mut blocks).unwrap_or_else(|| heading(1, &chapter.title, labels.fresh()));
+            admit_title(title.children(), &written.text)?;
             blocks.insert(0, title);
             labels.gather(&mut blocks);
             labels.mark(&mut blocks[0]);
