@@ -1,4 +1,4 @@
-"""Times a preview server from the save of a file to the signal that makes its pages reload."""
+"""Times a preview server from the save of a file until an open page has been told to reload, and has its new text."""
 
 import json
 import socket
@@ -34,7 +34,12 @@ def longest(files: Iterable[Path]) -> Path:
     return max(files, key=lambda path: path.stat().st_size)
 
 
-def median_delay(file: Path, await_signal: Callable[[], None]) -> float:
+def fetch(port: int, path: str) -> bytes:
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"http://127.0.0.1:{port}/{path}", timeout=30) as answer:
+        return answer.read()
+
+
+def median_delay(file: Path, reload: Callable[[], bytes]) -> float:
     """Each save adds to the last line: a chapter's last paragraph, or the description of the last record."""
     text, delays = file.read_text(encoding="utf-8").rstrip(), []
     gap = " " if file.suffix == ".yaml" else "\n\n"
@@ -43,28 +48,25 @@ def median_delay(file: Path, await_signal: Callable[[], None]) -> float:
         time.sleep(1 + save / SAVES)
         start = time.perf_counter()
         file.write_text(f"{text}{gap}Save number {save}.\n", encoding="utf-8")
-        await_signal()
+        page = reload()
         delays.append(time.perf_counter() - start)
+        assert f"Save number {save}.".encode() in page, f"the page lacks the save of {file}"
     return statistics.median(delays)
 
 
-def rulesmith(program: Path, game: Path, saved: Path) -> float:
+def rulesmith(program: Path, game: Path, saved: Path, page: str) -> float:
+    """`page` is one that shows the end of the file that is `saved`."""
     with serving([program, "serve"], game) as port:
+        latest = json.loads(fetch(port, ".rulesmith/state"))
 
-        def state(query: str) -> dict[str, object]:
-            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            with direct.open(f"http://127.0.0.1:{port}/.rulesmith/state{query}", timeout=30) as answer:
-                return json.load(answer)
-
-        latest = state("")
-
-        def await_new_site() -> None:
+        def reload() -> bytes:
             shown = latest["site"]
             while latest["site"] == shown:
-                latest.update(state(f"?after={latest['version']}"))
+                latest.update(json.loads(fetch(port, f".rulesmith/state?after={latest['version']}")))
                 assert not latest["problems"], latest["problems"]
+            return fetch(port, f"{game.name}/{page}")
 
-        return median_delay(saved, await_new_site)
+        return median_delay(saved, reload)
 
 
 def hugo(program: str, site: Path) -> float:
@@ -78,8 +80,11 @@ def hugo(program: str, site: Path) -> float:
             )
             assert b" 101 " in pipe.recv(4096)
 
-            def await_reload() -> None:
+            saved = longest((site / "content").glob("*.md"))
+
+            def reload() -> bytes:
                 while b'"reload"' not in (frame := pipe.recv(65536)):
                     assert frame, "Hugo closed the connection"
+                return fetch(port, f"{saved.stem}/")
 
-            return median_delay(longest((site / "content").glob("*.md")), await_reload)
+            return median_delay(saved, reload)

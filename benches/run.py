@@ -119,16 +119,20 @@ def dice(scratch: Path, tools: dict[str, str]) -> None:
 
 def serve(scratch: Path, tools: dict[str, str]) -> None:
     flagship, spells = shutil.copytree(FLAGSHIP, scratch / "flagship"), games.grimoire(scratch / "spells", 10_000)
+    chapter = reload.longest((flagship / "book").glob("*.md"))
     saves = {
-        flagship: {"a chapter of the flagship": reload.longest((flagship / "book").glob("*.md"))},
-        spells: {"a chapter, at 10,000 records": spells / "book" / "0001-circle.md", "a record, at 10,000 records": spells / "data" / "spells.yaml"},
+        flagship: {"a chapter of the flagship": (chapter, f"{chapter.stem}.html")},
+        spells: {
+            "a chapter, at 10,000 records": (spells / "book" / "0001-circle.md", "0001-circle.html"),
+            "a record, at 10,000 records": (spells / "data" / "spells.yaml", "reference/spells-20.html"),
+        },
     }
     for game, files in saves.items():
         once([RULESMITH, "build", game], scratch)
         site = peers.hugo_site(scratch / f"hugo-{game.name}", scratch / "out" / game.name)
         theirs, name = min((reload.hugo(path, site), name) for name, path in peers.hugos(tools).items())
-        for what, file in files.items():
-            ours = reload.rulesmith(RULESMITH, game, file)
+        for what, (file, page) in files.items():
+            ours = reload.rulesmith(RULESMITH, game, file, page)
             verdict(f"`serve`, from saving {what}", f"{ours * 1000:.0f} ms", f"{name}: {theirs * 1000:.0f} ms", ours / theirs, 1)
 
 

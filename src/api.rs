@@ -17,6 +17,7 @@ pub struct Game(crate::prose::DescribedGame);
 fn reporting<T: Send>(stage: impl FnOnce(&mut Report) -> Option<T> + Send) -> (Option<T>, Vec<Diagnostic>) {
     let mut report = Report::default();
     let value = on_workers(|| stage(&mut report));
+    crate::base::garbage::collect();
     (value, report.finish())
 }
 

@@ -65,6 +65,8 @@ pub const FORM_UNPACKING: usize = 100;
 /// Of a book or a handout, as its letters, cells and paragraphs would fill pages of letter size.
 pub const PRINT_PAGES: usize = 600;
 pub const PRINT_LETTERS_PER_PAGE: usize = 6_000;
+/// A title cannot break across pages, and this much fits the smallest.
+pub const PRINT_TITLE_LETTERS: usize = 300;
 /// The records of one deck, and all their text.
 pub const CARDS: usize = 1_000;
 pub const CARD_BYTES: usize = 800_000;

@@ -10,6 +10,7 @@ pub mod direction;
 pub mod embedded;
 pub mod escape;
 mod files;
+pub mod garbage;
 pub mod limits;
 pub mod seal;
 mod span;

@@ -40,14 +40,24 @@ impl ProseRoom {
 
 /// Each in proportion to the memory that its nodes take.
 fn count_marks(markdown: &str) -> usize {
-    // Summed as bytes, of which the processor adds many at once.
-    let weight =
-        |byte: &u8| 2 * u8::from(*byte == b'[') + b"*_`~=|<>-+".iter().map(|mark| u8::from(byte == mark)).sum::<u8>();
-    let inline = markdown.as_bytes().chunks(96).map(|some| usize::from(some.iter().map(weight).sum::<u8>()));
-    let lines = markdown.lines().map(|line| match line.trim_start().as_bytes() {
-        [] => 0,
-        [b'#' | b'=', ..] | [b'-'] | [b'-', b'-', ..] => 8,
-        _ => 2,
+    let inline: usize = markdown.bytes().map(|byte| usize::from(WEIGHTS[usize::from(byte)])).sum();
+    let mut start = 0;
+    let lines = memchr::memchr_iter(b'\n', markdown.as_bytes()).chain([markdown.len()]).map(|end| {
+        match markdown[std::mem::replace(&mut start, end + 1)..end].trim_start().as_bytes() {
+            [] => 0,
+            [b'#' | b'=', ..] | [b'-'] | [b'-', b'-', ..] => 8,
+            _ => 2,
+        }
     });
-    inline.sum::<usize>() + lines.sum::<usize>()
+    inline + lines.sum::<usize>()
 }
+
+/// Of each byte inside a line.
+const WEIGHTS: [u8; 256] = {
+    let (mut weights, mut marks) = ([0; 256], b"[[*_`~=|<>-+".as_slice());
+    while let [mark, rest @ ..] = marks {
+        weights[*mark as usize] += 1;
+        marks = rest;
+    }
+    weights
+};

@@ -7,7 +7,9 @@ use crate::model::prose::RecordProse;
 /// `what` names it for the translator. Text that `may_be_private` is offered to them only if readers see it.
 pub fn in_language(world: &World, text: &Text, what: impl FnOnce() -> String, may_be_private: bool) -> Text {
     match &world.translation {
-        Some(translation) => translation.prose(text, &what(), may_be_private),
+        Some(translation) => {
+            translation.prose(text, &if translation.is_survey { what() } else { String::new() }, may_be_private)
+        }
         None => text.clone(),
     }
 }
@@ -20,8 +22,8 @@ pub fn translate_record_prose(world: &World, source: &mut RecordProse) {
     }
     let kind = &world[record.kind];
     // The name of an inline record may be private where its text is not.
-    let owner = if kind.inline { kind.name.to_string() } else { format!("{}/{}", kind.name, record.id) };
-    let what = || format!("the {} of `{owner}`", kind.member_name(source.member));
+    let owner = || if kind.inline { kind.name.to_string() } else { format!("{}/{}", kind.name, record.id) };
+    let what = || format!("the {} of `{}`", kind.member_name(source.member), owner());
     let may_be_private = kind.inline || kind.look(source.member).is_some_and(|look| look.hidden);
     for text in &mut source.texts {
         *text = in_language(world, text, what, may_be_private);

@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use super::console::{self, Status, counted};
 use super::progress::with_progress;
-use crate::base::FileMap;
 use crate::base::diagnostic::{Diagnostic, Report, map_reporting};
+use crate::base::{FileMap, garbage};
 use crate::output::{write_archive, write_build};
 use crate::pipeline;
 use crate::targets::site::{FRONT_PAGES, Listing};
@@ -40,8 +40,7 @@ pub fn build_all(path: Option<&Path>, report: &mut Report) -> Vec<(Listing, File
         map_reporting(folders, report, |folder, report| {
             let game = pipeline::load(&folder, report)?;
             let built = pipeline::build(&game, report);
-            // The process is about to end, and freeing a large game takes a tenth of its build.
-            std::mem::forget(game);
+            garbage::put_out(game);
             built
         })
     });
@@ -90,5 +89,6 @@ pub fn run(Arguments { path, out, zip, force }: Arguments) -> Status {
             console::say(format!("{}/{}: {}", listing.folder, progress.language, super::translate::summary(progress)));
         }
     }
+    garbage::put_out(games);
     status
 }

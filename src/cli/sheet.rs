@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::console::{self, Status};
 use crate::base::diagnostic::{Diagnostic, Report};
+use crate::base::garbage;
 use crate::prose::DescribedGame;
 use crate::sheet::{Manner, Paper, Sheets};
 use crate::template::GameView;
@@ -75,8 +76,7 @@ fn write(arguments: &Arguments, report: &mut Report) -> Option<()> {
     let game = pipeline::load(&arguments.game, report)?;
     let language = arguments.language.as_deref();
     let bytes = pipeline::in_language(&game, language, report, |game, report| sheets(arguments, game, report))?;
-    // The process is about to end.
-    std::mem::forget(game);
+    garbage::put_out(game);
     output::write_sealed(&[(out.clone(), bytes)], arguments.force, report)
 }
 

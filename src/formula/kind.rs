@@ -29,8 +29,8 @@ pub struct Kind {
     pub ids: FxHashMap<Arc<str>, u32>,
     /// Names and aliases, as ids, with the records that answer to each.
     pub nicknames: FxHashMap<String, Vec<u32>>,
-    /// The same for translated names, by which only forms know records.
-    pub translated_names: FxHashMap<String, Vec<u32>>,
+    /// The same for translated names, once a sheet has needed them.
+    pub translated_names: OnceLock<FxHashMap<String, Vec<u32>>>,
     pub list: OnceLock<Value>,
     /// Its ids, once a hint has needed them.
     pub spellings: OnceLock<Spellings>,
@@ -158,6 +158,20 @@ impl Field {
 }
 
 impl Kind {
+    /// The records that have this name only in a translation, by which only sheets know them.
+    pub fn translated_as(&self, name: &str) -> Option<&[u32]> {
+        let names = self.translated_names.get_or_init(|| {
+            let mut names = FxHashMap::<String, Vec<u32>>::default();
+            for (record, at) in
+                self.records.iter().zip(0..).filter(|(record, _)| record.name != *record.original_name())
+            {
+                names.entry(super::to_id(&record.name)).or_default().push(at);
+            }
+            names
+        });
+        names.get(&super::to_id(name)).map(Vec::as_slice)
+    }
+
     pub(super) fn hint_for(&self, unknown: &str) -> String {
         const FEW: usize = 300;
         let ids = self.records.iter().map(|record| &record.id);

@@ -35,11 +35,8 @@ impl Analysis {
                 return Analysis { game: None, problems: vec![problem] };
             }
         }
-        let kept = if is_kept(&layers) { layers.clone() } else { vec![] };
-        let mut game = assemble(layers, &mut report);
-        if let Some(game) = &mut game {
-            game.languages.layers = kept;
-        }
+        let may_be_translated = is_kept(&layers);
+        let game = assemble(layers, may_be_translated, &mut report);
         Analysis { game, problems: report.finish() }
     }
 

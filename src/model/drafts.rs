@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::base::diagnostic::{Diagnostic, Report, Severity};
+use rayon::prelude::*;
+
+use crate::base::diagnostic::{Diagnostic, Report, Severity, map_reporting};
 use crate::base::{Span, Text, limits};
 use crate::formula::{Kind, KindId, Record, to_id, to_name};
 use crate::source::Node;
@@ -60,10 +62,12 @@ impl Draft {
     pub fn all_in(file: Node, before: usize, report: &mut Report) -> Vec<Self> {
         match file {
             Node::Map(_, entries) => {
-                entries.into_iter().filter_map(|(key, node)| Draft::keyed(&key, node, report)).collect()
+                let drafts = map_reporting(entries, report, |(key, node), report| Draft::keyed(&key, node, report));
+                drafts.into_iter().flatten().collect()
             }
             Node::List(_, items) => {
-                items.into_iter().zip(before + 1..).filter_map(|(node, at)| Draft::listed(node, at, report)).collect()
+                let listed = |(at, node), report: &mut Report| Draft::listed(node, before + at + 1, report);
+                map_reporting(items.into_par_iter().enumerate(), report, listed).into_iter().flatten().collect()
             }
             Node::Null(_) => vec![],
             Node::Scalar(_) => {
@@ -134,10 +138,27 @@ fn checked_id(text: &Text) -> Result<String, Diagnostic> {
     }
 }
 
-/// Lists `record` in its kind, under its id, name and aliases.
-pub fn enrol(kind: &mut Kind, record: Record, report: &mut Report) {
+/// Lists the records in their kind, each under its id, name and aliases.
+pub fn enrol_all(kind: &mut Kind, id: KindId, drafts: &[Draft], report: &mut Report) {
+    let outlines: Vec<_> = outlines(id, drafts).map(|record| (to_id(&record.name), record)).collect();
+    kind.records.reserve_exact(drafts.len());
+    kind.ids.reserve(drafts.len());
+    outlines.into_iter().for_each(|(name_id, record)| enrol(kind, record, name_id, report));
+}
+
+/// As [`enrol_all`], for the drafts that made the `original`.
+pub fn enrol_again(kind: &mut Kind, id: KindId, drafts: &[Draft], original: &Kind) {
+    (kind.ids, kind.nicknames) = (original.ids.clone(), original.nicknames.clone());
+    kind.records = outlines(id, drafts).collect();
+}
+
+/// What is wrong with a name is reported when the record is read in full.
+fn outlines(kind: KindId, drafts: &[Draft]) -> impl IndexedParallelIterator<Item = Record> {
+    drafts.par_iter().map(move |draft| draft.outline(kind, &mut Report::default()))
+}
+
+fn enrol(kind: &mut Kind, record: Record, name_id: String, report: &mut Report) {
     let index = kind.records.len() as u32;
-    let name_id = to_id(&record.name);
     let namesake = kind.nicknames.get(&name_id).into_iter().flatten().chain(kind.ids.get(name_id.as_str()));
     let namesake = namesake
         .map(|at| &kind.records[*at as usize])

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Game;
+use super::drafts::Draft;
 use super::load::assemble_in;
 use super::translated::translate_terms;
 use crate::base::diagnostic::{Diagnostic, Report};
@@ -13,7 +14,7 @@ use crate::base::suggest::did_you_mean;
 use crate::base::{Asset, limits};
 use crate::language::Catalogue;
 use crate::source::{Layer, text_of, unused};
-use crate::translation::{Translation, language_code, po};
+use crate::translation::{Translation, language_code};
 
 #[derive(Default)]
 pub struct Languages {
@@ -24,6 +25,8 @@ pub struct Languages {
     pub others: Vec<String>,
     /// What the game was loaded from, if it may be loaded again.
     pub(super) layers: Vec<Layer>,
+    /// The same for the records, which those layers lack, by kind.
+    pub(super) records: Vec<Vec<Draft>>,
 }
 
 /// What a game is loaded with.
@@ -32,6 +35,7 @@ pub struct Edition<'a> {
     pub words: &'a Catalogue,
     /// With the game in its own language.
     pub translation: Option<(&'a Arc<Translation>, &'a Game)>,
+    pub keeps_records: bool,
 }
 
 pub fn is_same_language(one: &str, other: &str) -> bool {
@@ -45,10 +49,8 @@ fn files<'a>(layers: &'a [Layer], language: &'a str) -> impl Iterator<Item = &'a
 }
 
 fn read_translation(layers: &[Layer], language: &str, report: &mut Report) -> Option<Translation> {
-    let files: Vec<_> = files(layers, language)
-        .map(|file| report.ok(text_of(file).and_then(|text| po::read(&text)?.in_language(language))))
-        .collect();
-    Some(Translation::of(language, files.into_iter().collect::<Option<_>>()?))
+    let files: Vec<_> = files(layers, language).map(|file| report.ok(text_of(file))).collect();
+    Translation::read(language, &files.into_iter().collect::<Option<Vec<_>>>()?, report)
 }
 
 /// Rulesmith's own words in a language, with those that its file replaces.
@@ -129,7 +131,7 @@ impl Game {
         translate_terms(&mut words, translation, self);
         let layers = self.languages.layers.iter().map(|layer| Layer { room: Arc::clone(&room), ..layer.clone() });
         let mut again = Report::default();
-        let edition = Edition { words: &words, translation: Some((translation, self)) };
+        let edition = Edition { words: &words, translation: Some((translation, self)), keeps_records: false };
         let game = assemble_in(layers.collect(), edition, &mut again).filter(|_| !again.has_errors());
         report.extend(again.into_iter().filter(Diagnostic::is_error));
         game.filter(|_| !report.has_errors()).map(|game| Game { id: self.id.clone(), ..game })

@@ -1,9 +1,12 @@
 //! Builds a [`Game`] in stages. Each reports all that it finds. After an error the later ones still resolve what
 //! they can, but in silence, since their problems may only follow from it.
 
+use std::borrow::Borrow;
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
+
+use rayon::prelude::*;
 
 use super::changers::{link, read_changers};
 use super::checks::read_check;
@@ -12,7 +15,7 @@ use super::columns::read_columns;
 use super::data_files::DataReader;
 use super::defaults::fill_defaults;
 use super::definitions::{check_name, name_taken, read_definition};
-use super::drafts::{Draft, enrol};
+use super::drafts::{Draft, enrol_again, enrol_all};
 use super::examples::{Example, read_example};
 use super::kinds::{Deferred, check_inline_fields, read_kind};
 use super::languages::{Edition, Languages, other_languages, own_words};
@@ -20,7 +23,7 @@ use super::pictures::withheld_pictures;
 use super::records::Reader;
 use super::settings::read_settings;
 use super::sheets::read_sheets;
-use super::translated::{finish_records, translate_model, translate_titles};
+use super::translated::{translate_defaults, translate_model, translate_titles};
 use super::wordings::fill_wordings;
 use super::{CHARACTERS, Game, chapters, handouts, merge};
 use crate::base::diagnostic::{Diagnostic, Report, map_reporting};
@@ -71,13 +74,24 @@ fn unless_failed<'a>(report: &'a mut Report, aside: &'a mut Report) -> &'a mut R
 }
 
 /// `None` if there is no `game.yaml` to start from.
-pub fn assemble(layers: Vec<Layer>, report: &mut Report) -> Option<Game> {
+/// A game that `may_be_translated` keeps what it is made from.
+pub fn assemble(mut layers: Vec<Layer>, may_be_translated: bool, report: &mut Report) -> Option<Game> {
     let language = layers.iter().rev().flat_map(|layer| &layer.game).find_map(|game| game.get("language"));
     let language = language.and_then(|node| node.scalar("").ok()).map_or("en", |tag| tag.as_str());
     let (words, others) = (own_words(&layers, language, report), other_languages(&layers, language, report));
-    let mut game = assemble_in(layers, Edition { words: &words, translation: None }, report)?;
-    game.languages.others = others;
+    let kept = layers.iter_mut().filter(|_| may_be_translated).map(without_records).collect();
+    let edition = Edition { words: &words, translation: None, keeps_records: may_be_translated };
+    let mut game = assemble_in(layers, edition, report)?;
+    (game.languages.others, game.languages.layers) = (others, kept);
     Some(game)
+}
+
+/// A copy. A translation takes its records from the original's drafts.
+fn without_records(layer: &mut Layer) -> Layer {
+    let records = (std::mem::take(&mut layer.data), std::mem::take(&mut layer.characters));
+    let copy = layer.clone();
+    (layer.data, layer.characters) = records;
+    copy
 }
 
 /// A game that is extended has its variant's words, so that the two can be compared.
@@ -113,15 +127,27 @@ pub fn assemble_in(mut layers: Vec<Layer>, edition: Edition, report: &mut Report
         translate_model(&mut world, translation, &original.world);
     }
     world.files = assets.clone();
-    let drafts = gather_records(&mut layers, &mut world, &deferred, report);
+    let mut own_drafts = vec![];
+    if let Some((_, original)) = edition.translation {
+        for (kind, drafts) in world.kind_ids().zip(&original.languages.records) {
+            enrol_again(&mut world[kind], kind, drafts, &original.world[kind]);
+        }
+    } else {
+        own_drafts = gather_records(&mut layers, &mut world, &deferred, report);
+    }
     is_sound &= !report.has_errors();
     let report = unless_failed(report, &mut after_naming);
 
     compile_definitions(&mut world, report);
     fill_kinds(&mut world, &deferred, report);
     fill_defaults(&mut world, &deferred, report);
-    fill_records(&mut world, drafts, report);
-    edition.translation.iter().for_each(|(translation, _)| finish_records(&mut world, translation));
+    match edition.translation {
+        Some((_, original)) => fill_records(&mut world, &original.languages.records, report),
+        None if edition.keeps_records => fill_records(&mut world, &own_drafts, report),
+        // Each is then freed as soon as it is read.
+        None => fill_records(&mut world, std::mem::take(&mut own_drafts), report),
+    }
+    edition.translation.iter().for_each(|(translation, _)| translate_defaults(&mut world, translation));
     fill_wordings(&mut world, [&kinds, &rules], base.as_deref(), report);
     let withheld = withheld_pictures(&world, unless_failed(report, &mut Report::default()));
     let columns = read_columns(&kinds, &world, base.as_deref(), report);
@@ -144,6 +170,7 @@ pub fn assemble_in(mut layers: Vec<Layer>, edition: Edition, report: &mut Report
             title: settings.title.clone(),
             others,
             layers: vec![],
+            records: own_drafts,
         },
         kind_checks: kind_checks.collect(),
         game_checks: checks.iter().filter_map(|check| read_check(check, None, &world, report)).collect(),
@@ -269,8 +296,7 @@ fn gather_records(
         drafts.iter_mut().for_each(Vec::clear);
     }
     for (kind, drafts) in world.kind_ids().zip(&drafts) {
-        // What is wrong with a name is reported when the record is read in full.
-        drafts.iter().for_each(|draft| enrol(&mut world[kind], draft.outline(kind, &mut Report::default()), report));
+        enrol_all(&mut world[kind], kind, drafts, report);
     }
     drafts
 }
@@ -288,16 +314,19 @@ fn fill_kinds(world: &mut World, deferred: &[Deferred], report: &mut Report) {
     check_inline_fields(world, report);
 }
 
-fn fill_records(world: &mut World, drafts: Vec<Vec<Draft>>, report: &mut Report) {
+fn fill_records<D: Borrow<Draft> + Send>(
+    world: &mut World,
+    drafts: impl IntoIterator<Item: IntoParallelIterator<Item = D, Iter: IndexedParallelIterator>>,
+    report: &mut Report,
+) {
     for (kind, drafts) in world.kind_ids().zip(drafts) {
         if report.ok(world.count_members(kind)).is_none() {
             return;
         }
         let reader = Reader { from_player: *world[kind].name == *CHARACTERS, ..Reader::new(world) };
-        let records =
-            map_reporting(drafts.into_iter().zip(0..).collect::<Vec<_>>(), report, |(draft, index), report| {
-                Some(reader.world.listed(reader.record(kind, &draft, report)?, index))
-            });
+        let records = map_reporting(drafts.into_par_iter().enumerate(), report, |(index, draft), report| {
+            Some(reader.world.listed(reader.record(kind, draft.borrow(), report)?, index as u32))
+        });
         for (outline, record) in world[kind].records.iter_mut().zip(records) {
             if let Some(record) = record {
                 *outline = record;

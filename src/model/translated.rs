@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Game;
 use crate::base::{Span, Text};
 use crate::formula::{
-    Definition, Field, Kind, Look, MessagePart, OriginalWords, Parameter, Record, Type, Value, World, to_id, to_label,
+    Definition, Field, Kind, Look, MessagePart, OriginalWords, Parameter, Record, Type, Value, World, to_label,
 };
 use crate::language::Catalogue;
 use crate::translation::{Form, Piece, Translation, Wanted};
@@ -161,15 +161,12 @@ pub fn translate_record(translation: &Translation, kind: &Kind, record: &mut Rec
     }
 }
 
-/// Once the records are read: the defaults that players' records take, and the names that forms offer.
-pub fn finish_records(world: &mut World, translation: &Translation) {
+/// Once the records are read: the defaults that players' records take.
+pub fn translate_defaults(world: &mut World, translation: &Translation) {
     for kind in world.kinds.values_mut() {
         for field in kind.fields.iter_mut().filter(|field| holds_text(field) && !field.is_markdown) {
             let wanted = Wanted::new(format!("{} {}", kind.name, field.name), "The default.", &field.name.span);
             field.default = field.default.as_ref().map(|default| texts(translation, default, &wanted.private_if(true)));
-        }
-        for (record, at) in kind.records.iter().zip(0..).filter(|(record, _)| record.name != *record.original_name()) {
-            kind.translated_names.entry(to_id(&record.name)).or_default().push(at);
         }
     }
 }

@@ -182,9 +182,14 @@ impl<'a> Plan<'a> {
     pub fn commit(&self, staging: &Path) -> Written {
         let install = |staged: &str, name: &str| {
             let path = self.folder.join(name);
-            let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-            made.and_then(|()| patiently(|| fs::rename(staging.join(staged), &path)))
-                .map_err(|error| failure("write", &path, error))
+            let rename = || patiently(|| fs::rename(staging.join(staged), &path));
+            let renamed = match rename() {
+                Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
+                    path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| rename())
+                }
+                done => done,
+            };
+            renamed.map_err(|error| failure("write", &path, error))
         };
         install("during", self.manifest)?;
         for name in &self.stale {

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
 use super::Render;
 use crate::base::diagnostic::{Diagnostic, Report};
-use crate::base::{FileMap, Files, Making};
+use crate::base::{FileMap, Files, Making, garbage};
 use crate::book::describe;
 use crate::formula::{KindId, Ref};
 use crate::model::Game;
@@ -25,12 +26,12 @@ fn translated<T>(
     report: &mut Report,
     work: impl FnOnce(&DescribedGame, &mut Report) -> Option<T>,
 ) -> Option<T> {
+    garbage::collect();
     let mut own = Report::default();
     let described = game.translated(translation, &mut own).map(describe);
     let described = described.map(|described| DescribedGame { original: Some(game.clone().into()), ..described });
     let result = described.as_ref().and_then(|game| work(game, &mut own));
-    // Freeing a large game takes a while, and nothing need wait for it.
-    rayon::spawn(move || drop(described));
+    garbage::put_out(described);
     own.extend(translation.take_problems());
     let result = result.filter(|_| !own.has_errors());
     add_news(report, own.into_iter().map(|problem| with_language(problem, translation)));
@@ -89,20 +90,34 @@ pub(super) fn render_all(
     let at_once = if records <= FEW_RECORDS && text <= SHORT_TEXT { 2 } else { 1 };
 
     let languages: Vec<Option<&String>> = [None].into_iter().chain(game.languages.others.iter().map(Some)).collect();
+    let next = AtomicUsize::new(0);
+    let lane = |_| {
+        let mut outcomes = vec![];
+        while let at = next.fetch_add(1, Ordering::Relaxed)
+            && at < languages.len()
+        {
+            let (rendered, problems) = render_one(&languages[at]);
+            // Each translation would only repeat the original's errors.
+            if at == 0 && rendered.is_none() {
+                next.store(languages.len(), Ordering::Relaxed);
+            }
+            outcomes.push((at, rendered, problems));
+        }
+        outcomes
+    };
+    let mut outcomes: Vec<_> = (0..at_once).into_par_iter().flat_map_iter(lane).collect();
+    outcomes.sort_by_key(|(at, ..)| *at);
+
     let (mut files, mut translations, mut is_sound) = (FileMap::new(), vec![], true);
-    for some in languages.chunks(at_once) {
-        let outcomes: Vec<_> = some.par_iter().map(render_one).collect();
-        for (language, (rendered, problems)) in some.iter().zip(outcomes) {
-            add_news(report, problems);
-            match (language, rendered) {
-                // Each translation would only repeat its errors.
-                (None, None) => return None,
-                (None, Some((own, _))) => files = own.into_map(),
-                (Some(_), None) => is_sound = false,
-                (Some(code), Some((own, progress))) => {
-                    files.extend(own.into_map().into_iter().map(|(path, content)| (format!("{code}/{path}"), content)));
-                    translations.extend(progress);
-                }
+    for (at, rendered, problems) in outcomes {
+        add_news(report, problems);
+        match (languages[at], rendered) {
+            (None, None) => return None,
+            (None, Some((own, _))) => files = own.into_map(),
+            (Some(_), None) => is_sound = false,
+            (Some(code), Some((own, progress))) => {
+                files.extend(own.into_map().into_iter().map(|(path, content)| (format!("{code}/{path}"), content)));
+                translations.extend(progress);
             }
         }
     }

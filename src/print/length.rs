@@ -3,15 +3,14 @@
 use super::places::find;
 use crate::base::Text;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::limits::{PRINT_LETTERS_PER_PAGE, PRINT_PAGES};
+use crate::base::limits::{PRINT_LETTERS_PER_PAGE, PRINT_PAGES, PRINT_TITLE_LETTERS};
 use crate::book::Book;
 use crate::prose::typst::{Part, Piece, words};
 
 /// What a paragraph, a cell or a link costs, in letters.
 const ELEMENT: usize = 20;
 const LONG_PAGES: usize = 250;
-/// A title cannot break across pages. This much fits the smallest, where a line holds about so many letters.
-const TITLE_LETTERS: usize = 300;
+/// What a line break or a picture in a title costs, in letters.
 const TITLE_LINE: usize = 30;
 
 /// In letters.
@@ -52,13 +51,13 @@ pub fn admit_chapters(book: &Book) -> Result<(), Diagnostic> {
 
 /// Refuses the title of a chapter or a handout that might run off its page. `source` is the text that it heads.
 pub fn admit_title(title: &[Piece], source: &Text) -> Result<(), Diagnostic> {
-    if title_letters(title) <= TITLE_LETTERS {
+    if title_letters(title) <= PRINT_TITLE_LETTERS {
         return Ok(());
     }
     let opening: String = words(title).chars().take_while(|letter| *letter != '\n').take(TITLE_LINE).collect();
     let found = |words: &str| find(std::slice::from_ref(source), words);
     let place = found(&opening).or_else(|| opening.split(' ').find_map(found)).unwrap_or_else(|| source.locate(0..0));
-    let limit = format!("{TITLE_LETTERS} letters, where a line break or a picture counts as {TITLE_LINE}");
+    let limit = format!("{PRINT_TITLE_LETTERS} letters, where a line break or a picture counts as {TITLE_LINE}");
     let hint = "shorten it. If it has taken in the text after it, look for a heading's tag that is never closed, or \
                 for a line of `===` or `---` straight under a paragraph";
     Err(Diagnostic::limit("this title is too long to typeset", limit).with_hint(hint).at(&place))

@@ -1,8 +1,10 @@
 //! The anchors of headings.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use indexmap::IndexMap;
+use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use unicode_general_category::{GeneralCategory, get_general_category};
 use unicode_normalization::UnicodeNormalization;
@@ -12,21 +14,23 @@ use super::{Heading, Prose};
 
 /// Hands out anchors, numbering the repeats as GitHub does.
 #[derive(Default)]
-struct Anchors(FxHashMap<String, usize>);
+struct Anchors<'a>(FxHashMap<Cow<'a, str>, usize>);
 
-impl Anchors {
+impl<'a> Anchors<'a> {
     /// Whether it was free.
-    fn reserve(&mut self, anchor: &str) -> bool {
-        !self.0.contains_key(anchor) && self.0.insert(anchor.to_owned(), 0).is_none()
+    fn reserve(&mut self, anchor: impl Into<Cow<'a, str>>) -> bool {
+        let before = self.0.len();
+        self.0.entry(anchor.into()).or_default();
+        self.0.len() > before
     }
 
-    fn claim(&mut self, wanted: &str) -> String {
-        let wanted = if wanted.is_empty() { "section" } else { wanted };
-        let mut anchor = wanted.to_owned();
-        while !self.reserve(&anchor) {
-            let repeats = self.0.entry(wanted.to_owned()).or_default();
+    fn claim(&mut self, wanted: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
+        let wanted = Some(wanted.into()).filter(|wanted| !wanted.is_empty()).unwrap_or("section".into());
+        let mut anchor = wanted.clone();
+        while !self.reserve(anchor.clone()) {
+            let repeats = self.0.entry(wanted.clone()).or_default();
             *repeats += 1;
-            anchor = format!("{wanted}-{repeats}");
+            anchor = format!("{wanted}-{repeats}").into();
         }
         anchor
     }
@@ -72,17 +76,17 @@ fn letters(text: &str) -> String {
 
 /// The author's own anchors come first, so that a new heading never takes one away. Gives those that are used twice.
 pub(super) fn assign(headings: &mut [Heading], others: &[String]) -> Vec<String> {
-    let mut anchors = Anchors::default();
+    let mut anchors = Anchors(FxHashMap::with_capacity_and_hasher(headings.len(), FxBuildHasher));
     others.iter().for_each(|anchor| _ = anchors.reserve(anchor));
     let own = headings.iter().filter(|heading| heading.is_explicit).map(|heading| heading.anchor.clone());
-    let repeated = own.filter(|anchor| !anchors.reserve(anchor)).collect();
+    let repeated = own.filter(|anchor| !anchors.reserve(anchor.clone())).collect();
     for heading in headings.iter_mut().filter(|heading| !heading.is_explicit) {
-        heading.anchor = anchors.claim(&former_anchor(heading.original_title()));
+        heading.anchor = anchors.claim(former_anchor(heading.original_title())).into_owned();
     }
     for heading in headings.iter_mut().filter(|heading| !heading.is_explicit && !heading.original_title().is_ascii()) {
         let wanted = github_anchor(heading.original_title());
         if wanted != former_anchor(heading.original_title()) {
-            heading.former_anchor = Some(std::mem::replace(&mut heading.anchor, anchors.claim(&wanted)));
+            heading.former_anchor = Some(std::mem::replace(&mut heading.anchor, anchors.claim(wanted).into_owned()));
         }
     }
     repeated
@@ -108,24 +112,30 @@ impl ChapterAnchors {
         // Raw HTML keeps its ids.
         chapters.iter().flatten().flat_map(|prose| &prose.other_anchors).for_each(|anchor| _ = taken.reserve(anchor));
         // The title of the whole book takes an anchor on GitHub.
-        taken.reserve(&former_anchor(title));
+        taken.reserve(former_anchor(title));
+        taken.0.reserve(chapters.iter().flatten().map(|prose| prose.headings.len()).sum());
+        let claimed = chapters.iter().map(|prose| {
+            let headings = prose.iter().flat_map(|prose| &prose.headings);
+            headings.map(|heading| taken.claim(heading.published_anchor())).collect()
+        });
+        let claimed: Vec<Vec<Cow<str>>> = claimed.collect();
+        let all = chapters.par_iter().zip(claimed);
         let mut all: Vec<Self> =
-            chapters.iter().map(|prose| prose.map(|prose| Self::of(prose, &mut taken)).unwrap_or_default()).collect();
+            all.map(|(prose, own)| prose.map(|prose| Self::of(prose, own)).unwrap_or_default()).collect();
         for (anchors, prose) in all.iter_mut().zip(chapters) {
             for heading in prose.iter().flat_map(|prose| &prose.headings).filter(|it| it.former_anchor.is_some()) {
-                anchors.shared.insert(heading.anchor.clone(), taken.claim(&heading.anchor));
+                anchors.shared.insert(heading.anchor.clone(), taken.claim(&heading.anchor).into_owned());
             }
         }
         all
     }
 
-    fn of(prose: &Prose, taken: &mut Anchors) -> Self {
+    /// `claimed` stands for each heading in the whole book.
+    fn of(prose: &Prose, claimed: Vec<Cow<str>>) -> Self {
         let top = prose.headings.first().map(|heading| heading.anchor.clone()).unwrap_or_default();
         let mut anchors = ChapterAnchors { top, ..Self::default() };
-        for heading in &prose.headings {
-            let published = heading.former_anchor.as_ref().unwrap_or(&heading.anchor);
-            anchors.shared.insert(published.clone(), taken.claim(published));
-        }
+        let published = prose.headings.iter().map(|heading| heading.published_anchor().to_owned());
+        anchors.shared.extend(published.zip(claimed.into_iter().map(Cow::into_owned)));
         anchors.shared.extend(prose.other_anchors.iter().map(|anchor| (anchor.clone(), anchor.clone())));
         anchors.headings =
             prose.headings.iter().map(|it| (it.original_title().to_owned(), it.anchor.clone())).collect();

@@ -60,7 +60,9 @@ impl CellWriter<'_> {
     fn text(&mut self, text: &str) {
         match self.document.map(|document| document.format) {
             None => self.out.push_str(text),
-            Some(Format::Html) => self.out.push_str(&escape::html(text).replace('\n', "<br>")),
+            Some(Format::Html) => {
+                self.each(escape::html(text).split('\n'), "<br>", |writer, line| writer.out.push_str(line))
+            }
             _ => self.out.push_str(&escape::markdown(text)),
         }
     }

@@ -67,6 +67,10 @@ pub struct Heading {
 }
 
 impl Heading {
+    fn published_anchor(&self) -> &str {
+        self.former_anchor.as_ref().unwrap_or(&self.anchor)
+    }
+
     fn original_title(&self) -> &str {
         self.original_title.as_ref().unwrap_or(&self.title)
     }

@@ -24,19 +24,25 @@ pub fn survey(file: &Arc<SourceFile>, counted: usize, room: &Room) -> Result<Vec
     Err(survey.refusal.map_or_else(|| yaml_errors::explain(&error.to_string(), &span), |why| why.at(&span)))
 }
 
+const IS_SIGN: [bool; 256] = {
+    let (mut table, mut signs) = ([false; 256], b"-?[]{},:\n".as_slice());
+    while let [sign, rest @ ..] = signs {
+        (table[*sign as usize], signs) = (true, rest);
+    }
+    table
+};
+
 /// At least half of the nodes written out. The parser holds them all before we see one, so this must come first.
 pub fn count_nodes(file: &Arc<SourceFile>) -> Result<usize, Diagnostic> {
     // Brackets inside text count too, so only gross nesting is refused here; `Survey` has the true depth.
     const OPEN_BRACKETS: usize = 16 * limits::NESTING;
     // `- - - a` and `? ? ? a` nest without brackets.
-    let (mut nodes, mut open, mut dashes) = (1, 0_usize, 0);
-    for (at, byte) in file.text.bytes().enumerate() {
-        if byte.is_ascii_lowercase() {
-            dashes = 0;
-            continue;
-        }
-        let is_dash = matches!(byte, b'-' | b'?') && file.text.as_bytes().get(at + 1) == Some(&b' ');
-        dashes = if is_dash || byte == b' ' { dashes + usize::from(is_dash) } else { 0 };
+    let (mut nodes, mut open, mut dashes, mut last_dash) = (1, 0_usize, 0, 0);
+    let bytes = file.text.as_bytes();
+    for (at, byte) in bytes.iter().enumerate().filter(|(_, byte)| IS_SIGN[usize::from(**byte)]) {
+        let is_dash = matches!(byte, b'-' | b'?') && bytes.get(at + 1) == Some(&b' ');
+        let follows_dash = is_dash && dashes > 0 && bytes[last_dash + 1..at].iter().all(|byte| *byte == b' ');
+        (dashes, last_dash) = (if follows_dash { dashes + 1 } else { usize::from(is_dash) }, at);
         match byte {
             _ if is_dash && dashes > 1 => nodes += 1,
             b'[' | b'{' => (nodes, open) = (nodes + 1, open + 1),

@@ -17,7 +17,7 @@ use crate::model::fits_a_cell;
 use crate::model::prose::spellings;
 use crate::prose::{DescribedGame, Format};
 use crate::source::grid::{is_kept_as_number, needs_guard};
-use crate::template::GameView;
+use crate::template::{GameView, has_tags};
 
 /// A map with more keys than this goes into one cell, as JSON.
 const MOST_COLUMNS: usize = 1_000;
@@ -263,6 +263,9 @@ fn is_rendered(world: &World, typed: &str) -> bool {
 
 /// Whether `text` has a branch that may go untaken, and so may hold what the book does not show.
 fn has_branches(text: &str) -> bool {
+    if !has_tags(text) {
+        return false;
+    }
     let mut holes = text.split("{{").skip(1).map(|rest| rest.split("}}").next().unwrap_or(rest));
     text.contains("{%") || holes.any(|hole| hole.split_whitespace().any(|word| word == "if"))
 }

@@ -11,7 +11,7 @@ mod typeset;
 use std::sync::Arc;
 
 use crate::base::diagnostic::Report;
-use crate::base::{Files, Making};
+use crate::base::{Files, Making, garbage};
 use crate::book::reference::Reference;
 use crate::book::{Book, add_linked_attachments};
 use crate::prose::DescribedGame;
@@ -20,6 +20,7 @@ use crate::template::{GameView, unused_templates};
 
 /// All of a game's output, if `report` gains no error. What is typeset is left deferred, whatever the `making`.
 pub fn render(game: &DescribedGame, making: Making, report: &mut Report) -> Files {
+    garbage::collect();
     report.extend(unused_templates(game));
     let view = GameView::new(game);
     let Some(book) = Book::render(&view, report).map(Arc::new) else { return Files::default() };
@@ -53,7 +54,6 @@ pub fn render(game: &DescribedGame, making: Making, report: &mut Report) -> File
         one_file::bind(&reference, &mut files, pages, report);
         book.check_file_links(&files, report);
     }
-    // Freeing a large book takes a while, and the files need not wait for it.
-    rayon::spawn(move || drop((reference, book, view)));
+    garbage::put_out(reference);
     files
 }

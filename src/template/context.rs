@@ -18,16 +18,6 @@ pub fn safe(escaped: &str) -> tera::Value {
     tera::Value::safe_string(escaped)
 }
 
-/// As [`object`], for one that is made for each record: its keys are hashed only once.
-macro_rules! repeated_object {
-    ($($key:literal: $value:expr),+ $(,)?) => {{
-        static KEYS: std::sync::LazyLock<tera::Map> =
-            std::sync::LazyLock::new(|| [$($key),+].into_iter().map(|key| (key.into(), tera::Value::none())).collect());
-        $crate::template::context::with_values(&KEYS, [$($value),+])
-    }};
-}
-pub(crate) use repeated_object;
-
 /// A map with the keys of another.
 pub fn with_values(keys: &tera::Map, values: impl IntoIterator<Item = tera::Value>) -> tera::Value {
     let mut map = keys.clone();

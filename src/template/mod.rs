@@ -26,6 +26,7 @@ mod sort;
 mod stencil;
 mod table;
 mod trace;
+mod tree;
 mod unused;
 mod view;
 mod vocabulary;
@@ -44,6 +45,7 @@ pub use scan::{KEYWORDS, has_tags, may_show_marks, tags};
 pub use stencil::Stencils;
 use tera::{Context, Tera};
 pub use trace::Trace;
+pub use tree::Tree;
 pub use unused::unused_templates;
 pub use view::GameView;
 

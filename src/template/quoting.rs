@@ -53,7 +53,7 @@ impl Quotations {
         let markdown = game.prose(&record, member).get(at)?.write(Document::quoted(game));
         let value = tera::Value::safe_string(&markdown);
         // Otherwise it is right wherever it can be printed.
-        if markdown.contains('\n') || markdown.contains('|') || !game.templates.is_empty() {
+        if memchr::memchr2(b'\n', b'|', markdown.as_bytes()).is_some() || !game.templates.is_empty() {
             self.sources().insert(markdown, Some((record, member, at)));
         }
         Some(value)

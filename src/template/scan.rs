@@ -16,7 +16,7 @@ pub const KEYWORDS: [&str; 39] = [
 ];
 
 pub fn has_tags(text: &str) -> bool {
-    text.match_indices('{').any(|(at, _)| text[at + 1..].starts_with(['{', '%', '#']))
+    memchr::memchr_iter(b'{', text.as_bytes()).any(|at| text[at + 1..].starts_with(['{', '%', '#']))
 }
 
 pub fn tags(text: &Text, dialect: Dialect) -> Vec<Tag> {

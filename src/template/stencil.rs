@@ -5,16 +5,20 @@
 //! defaults keep to that, and a test holds them to it. A game's own templates get every entry.
 
 use std::hash::{BuildHasher, RandomState};
+use std::ops::Range;
+use std::rc::Rc;
 use std::sync::LazyLock;
 
 use memchr::memmem;
 use rustc_hash::FxHashMap;
 use tera::{Context, Value};
 
-use super::Dialect;
 use super::context::{safe, with_values};
 use super::scan::Scanned;
+use super::{Dialect, Tree};
 
+/// A page is seldom more than this many times as long as its texts.
+const ROOM: usize = 4;
 const VARIABLE: &str = "__stencil";
 const LOOP: [&str; 4] = ["for", "entry", "in", "entries"];
 
@@ -48,11 +52,13 @@ pub struct Stencils {
     shapes: FxHashMap<Vec<u8>, usize>,
     /// Of the entry that is being added.
     shape: Vec<u8>,
-    /// Each one's sample, and the place of its first text in `bounds`.
+    /// Each one's sample, and the place of its first text in `texts`.
     entries: Vec<(usize, usize)>,
-    /// Escaped, one after another.
-    texts: Vec<u8>,
-    bounds: Vec<usize>,
+    /// Where each text of each entry is in `escaped`.
+    texts: Vec<Range<usize>>,
+    escaped: Vec<u8>,
+    /// The shape and the `texts` of each shared tree, by its address. It is kept, so that its address is never another's.
+    known: FxHashMap<usize, (Tree, Vec<u8>, Range<usize>)>,
 }
 
 /// What one sample was rendered as: runs of text, each after the hole with that number, if any.
@@ -73,51 +79,74 @@ fn with_holes(value: &Value, holes: &mut usize) -> Value {
 
 impl Stencils {
     pub fn new(dialect: Dialect) -> Self {
-        let (samples, shapes, shape, entries, texts) = Default::default();
-        Stencils { dialect, samples, shapes, shape, entries, texts, bounds: vec![0] }
+        let (samples, shapes, shape, entries, texts, escaped, known) = Default::default();
+        Stencils { dialect, samples, shapes, shape, entries, texts, escaped, known }
     }
 
     /// Maps that stand in the same place in two entries must have the same keys.
-    pub fn add(&mut self, entry: &Value) {
-        let first_text = self.bounds.len() - 1;
+    pub fn add(&mut self, entry: &Tree) {
+        let first_text = self.texts.len();
         self.shape.clear();
         self.take_apart(entry);
         let sample = self.shapes.get(&self.shape).copied().unwrap_or_else(|| {
             self.shapes.insert(self.shape.clone(), self.samples.len());
-            self.samples.push(with_holes(entry, &mut 0));
+            self.samples.push(with_holes(&entry.to_value(), &mut 0));
             self.samples.len() - 1
         });
         self.entries.push((sample, first_text));
     }
 
     /// For an entry with whose texts the template does more.
-    pub fn add_whole(&mut self, entry: Value) {
+    pub fn add_whole(&mut self, entry: &Tree) {
         self.entries.push((self.samples.len(), 0));
-        self.samples.push(entry);
+        self.samples.push(entry.to_value());
     }
 
-    fn take_apart(&mut self, value: &Value) {
-        if let Some(text) = value.as_str().filter(|text| !text.is_empty()) {
-            if value.is_safe() {
-                self.texts.extend_from_slice(text.as_bytes());
-            } else {
-                _ = self.dialect.escape()(text, &mut self.texts);
+    fn take_apart(&mut self, tree: &Tree) {
+        match tree {
+            Tree::Leaf(value) => self.take_apart_value(value),
+            Tree::List(items) => self.enclose(items, Self::take_apart),
+            Tree::Map(entries) => self.enclose(entries.iter().map(|(_, entry)| entry), Self::take_apart),
+            Tree::Shared(shared) => {
+                let address = Rc::as_ptr(shared).addr();
+                if let Some((_, shape, texts)) = self.known.get(&address) {
+                    self.shape.extend_from_slice(shape);
+                    return self.texts.extend_from_within(texts.clone());
+                }
+                let (shape, first_text) = (self.shape.len(), self.texts.len());
+                self.take_apart(&shared.0);
+                self.known.insert(address, (tree.clone(), self.shape[shape..].to_vec(), first_text..self.texts.len()));
             }
-            self.bounds.push(self.texts.len());
+        }
+    }
+
+    fn enclose<'a, T: 'a>(&mut self, parts: impl IntoIterator<Item = &'a T>, take_apart: impl Fn(&mut Self, &T)) {
+        self.shape.push(b'(');
+        parts.into_iter().for_each(|part| take_apart(self, part));
+        self.shape.push(b')');
+    }
+
+    fn take_apart_value(&mut self, value: &Value) {
+        if let Some(text) = value.as_str().filter(|text| !text.is_empty()) {
+            let start = self.escaped.len();
+            if value.is_safe() {
+                self.escaped.extend_from_slice(text.as_bytes());
+            } else {
+                _ = self.dialect.escape()(text, &mut self.escaped);
+            }
+            self.texts.push(start..self.escaped.len());
             self.shape.push(b'"');
+        } else if value.is_none() {
+            self.shape.push(b'~');
         } else if let Some(map) = value.as_map() {
-            self.shape.push(b'{');
-            map.values().for_each(|inner| self.take_apart(inner));
-            self.shape.push(b'}');
+            self.enclose(map.values(), Self::take_apart_value);
         } else if let Some(items) = value.as_array() {
-            self.shape.push(b'[');
-            items.iter().for_each(|item| self.take_apart(item));
-            self.shape.push(b']');
+            self.enclose(items, Self::take_apart_value);
         } else if let Some(count) = value.as_i64().filter(|count| *count != 0) {
             self.shape.push(b'#');
             self.shape.extend(count.to_le_bytes());
         } else {
-            self.shape.push(if value.is_none() { b'~' } else { u8::from(value.is_truthy()) });
+            self.shape.push(u8::from(value.is_truthy()));
         }
     }
 
@@ -131,7 +160,9 @@ impl Stencils {
     pub fn fill(&self, rendered: &str) -> String {
         let starts = memmem::find_iter(rendered.as_bytes(), MARK.as_bytes()).chain([rendered.len()]);
         let starts: Vec<usize> = starts.collect();
-        let (mut page, mut stencils) = (rendered.as_bytes()[..starts[0]].to_vec(), Vec::<Stencil>::new());
+        let (mut page, mut stencils) =
+            (Vec::with_capacity(rendered.len() + ROOM * self.escaped.len()), Vec::<Stencil>::new());
+        page.extend_from_slice(&rendered.as_bytes()[..starts[0]]);
         for pair in starts.windows(2) {
             let (note, text) = rendered[pair[0] + MARK.len()..pair[1]].split_once(';').unwrap_or_default();
             match (note, stencils.last_mut()) {
@@ -147,12 +178,10 @@ impl Stencils {
     }
 
     fn write_entries(&self, stencils: &[Stencil], page: &mut Vec<u8>) {
-        let fixed: Vec<usize> = stencils.iter().map(|runs| runs.iter().map(|(_, text)| text.len()).sum()).collect();
-        page.reserve(self.texts.len() + self.entries.iter().map(|(sample, _)| fixed[*sample]).sum::<usize>());
         for (sample, first_text) in &self.entries {
             for (hole, text) in &stencils[*sample] {
-                if let Some(at) = hole.map(|hole| first_text + hole) {
-                    page.extend_from_slice(&self.texts[self.bounds[at]..self.bounds[at + 1]]);
+                if let Some(hole) = hole {
+                    page.extend_from_slice(&self.escaped[self.texts[first_text + hole].clone()]);
                 }
                 page.extend_from_slice(text);
             }

@@ -177,6 +177,6 @@ pub fn arrange(original: &str, typed: &str, form: Form) -> Result<Vec<Piece>, Di
 }
 
 fn compare_numbers(words: [&str; 2]) -> Result<(), Diagnostic> {
-    let [before, after] = words.map(|words| Vec::from_iter(numbers_in(words)));
+    let [before, after] = words.map(numbers_in);
     compare(&before, &after, "the number", "write the original's numbers in figures, and any other in words")
 }

@@ -14,6 +14,7 @@ pub mod po;
 mod survey;
 mod tags;
 
+use std::collections::hash_map::Entry;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -25,8 +26,8 @@ pub use markdown::{ORIGINAL_TITLE, UNTRANSLATED};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 pub use survey::Needed;
 
-use crate::base::Span;
 use crate::base::diagnostic::Report;
+use crate::base::{SourceFile, Span};
 
 /// An entry's context and its original text.
 pub type Key = (String, String);
@@ -38,16 +39,17 @@ pub struct Translation {
     /// The start of the last of its files.
     pub file: Option<Span>,
     entries: Arc<FxHashMap<Key, Known>>,
-    is_survey: bool,
+    pub is_survey: bool,
     is_of_base: bool,
     notes: Arc<Mutex<Notes>>,
 }
 
 /// An entry of its files.
-#[derive(Default)]
 struct Known {
     /// `None` if it is empty or fuzzy.
     written: Option<(String, Span)>,
+    /// In the last file that has it.
+    place: Span,
     is_asked: AtomicBool,
 }
 
@@ -59,26 +61,36 @@ struct Notes {
     problems: Report,
     /// Each text in quotes inside the tags of a template, where it first stands.
     quoted: FxHashMap<String, Span>,
-    /// Each text that a template was given, with the originals that read so.
-    originals: FxHashMap<Arc<str>, Vec<Arc<str>>>,
+    /// Each text that a template was given, with the first two originals that read so.
+    originals: FxHashMap<Arc<str>, [Option<Arc<str>>; 2]>,
 }
 
 impl Translation {
     /// Of `files`, a later one wins, as a variant does over its original.
-    pub fn of(language: &str, files: Vec<po::PoFile>) -> Self {
-        let (mut entries, mut start) = (FxHashMap::<Key, Known>::default(), None);
+    pub fn read(language: &str, files: &[Arc<SourceFile>], report: &mut Report) -> Option<Self> {
+        let (mut entries, mut are_sound) = (FxHashMap::<Key, Known>::default(), true);
         for file in files {
-            entries.reserve(file.entries.len());
-            start = file.start;
-            for entry in file.entries.into_iter().filter(|entry| !entry.is_obsolete) {
-                let place = entry.place.clone().filter(|_| entry.is_done());
-                let known = entries.entry((entry.context, entry.original)).or_default();
-                if let Some(place) = place {
-                    known.written = Some((entry.translation, place));
+            entries.reserve(po::expected_entries(file));
+            let rest = po::read_each(file, &mut |entry| {
+                let is_done = entry.is_done();
+                let Some(place) = entry.place.filter(|_| !entry.is_obsolete) else { return Ok(()) };
+                let written = is_done.then(|| (entry.translation, place.clone()));
+                match entries.entry((entry.context, entry.original)) {
+                    Entry::Vacant(slot) => _ = slot.insert(Known { written, place, is_asked: AtomicBool::new(false) }),
+                    Entry::Occupied(known) if Arc::ptr_eq(&known.get().place.file, file) => {
+                        return Err(po::given_twice(&known.get().place, &place));
+                    }
+                    Entry::Occupied(known) => {
+                        let known = known.into_mut();
+                        (known.written, known.place) = (written.or(known.written.take()), place);
+                    }
                 }
-            }
+                Ok(())
+            });
+            are_sound &= report.ok(rest.and_then(|rest| rest.in_language(language))).is_some();
         }
-        Translation { language: language.to_owned(), file: start, entries: entries.into(), ..Translation::default() }
+        let (language, file) = (language.to_owned(), files.last().map(|file| file.span(0..0)));
+        are_sound.then(|| Translation { language, file, entries: entries.into(), ..Translation::default() })
     }
 
     /// For the game that a variant extends, of which readers see only what the variant keeps or tells of.
@@ -103,14 +115,16 @@ impl Translation {
     /// Tera's values are plain strings. This keeps the way back, for when a template decides something by one.
     pub fn remember(&self, shown: &Arc<str>, original: &Arc<str>) {
         let mut notes = self.notes();
-        let originals = notes.originals.entry(shown.clone()).or_default();
-        if let Err(at) = originals.binary_search(original) {
-            originals.insert(at, original.clone());
+        let [first, second] = notes.originals.entry(shown.clone()).or_default();
+        if first.as_ref().is_none_or(|first| original < first) {
+            *second = first.replace(original.clone());
+        } else if first.as_ref() != Some(original) && second.as_ref().is_none_or(|second| original < second) {
+            *second = Some(original.clone());
         }
     }
 
     /// The first two of the remembered texts that read as `shown`.
     pub fn originals_of(&self, shown: &str) -> Vec<Arc<str>> {
-        self.notes().originals.get(shown).into_iter().flatten().take(2).cloned().collect()
+        self.notes().originals.get(shown).into_iter().flatten().flatten().cloned().collect()
     }
 }

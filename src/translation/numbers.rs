@@ -1,7 +1,5 @@
 //! The numbers that are typed in a text, however a language writes them.
 
-use std::collections::BTreeSet;
-
 use unicode_general_category::{GeneralCategory, get_general_category};
 
 use crate::base::escape::has_byte;
@@ -24,13 +22,15 @@ pub fn has_figures(text: &str) -> bool {
 }
 
 /// In Western digits, with a point before decimals and nothing between thousands.
-pub fn numbers_in(text: &str) -> BTreeSet<String> {
+/// They are sorted, and each comes once.
+pub fn numbers_in(text: &str) -> Vec<String> {
     if !has_figures(text) {
-        return BTreeSet::new();
+        return vec![];
     }
-    let chars: Vec<char> = text.chars().map(|c| digit(c).unwrap_or(c)).collect();
+    let mut chars = Vec::with_capacity(text.len());
+    chars.extend(text.chars().map(|c| digit(c).unwrap_or(c)));
     let digits_at = |at: usize| chars.iter().skip(at).take_while(|c| c.is_ascii_digit()).count();
-    let (mut numbers, mut at) = (BTreeSet::new(), 0);
+    let (mut numbers, mut at) = (vec![], 0);
     while at < chars.len() {
         if digits_at(at) == 0 {
             at += 1;
@@ -54,7 +54,9 @@ pub fn numbers_in(text: &str) -> BTreeSet<String> {
             }
             at += 1;
         }
-        numbers.insert(number);
+        numbers.push(number);
     }
+    numbers.sort_unstable();
+    numbers.dedup();
     numbers
 }

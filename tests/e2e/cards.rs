@@ -267,3 +267,15 @@ fn a_variant_inherits_the_cards_less_what_it_hides_or_turns_off() {
     let deck = Typeset::open(project.path("out/variant/cards/spells.pdf"));
     assert!(deck.pages[0].has("Spark Cost 1 mana Mend") && !project.path("out/variant/cards/schools.pdf").exists());
 }
+
+#[test]
+fn a_formula_that_has_parameters_stays_in_words_on_a_characters_card() {
+    let project = game("");
+    project.edit(
+        "game/model.yaml",
+        "of: characters, optional: true",
+        "of: characters, given: {tier: integer}, optional: true",
+    );
+    project.edit("game/data/spells.yaml", "1d8 + level", "1d8 + tier");
+    assert_has(&cards(&project, &["--character", "wren.yaml"]).text().to_lowercase(), &["1d8 + tier"]);
+}

@@ -62,3 +62,11 @@ fn a_form_that_was_filled_in_inside_its_output_is_kept() {
     Pdf::open(project.path(form)).fill(&[("name", "Brann")], project.path(form));
     project.needs_force(&["build", "game"], &["fillable-letter.pdf"]);
 }
+
+#[test]
+fn a_copy_of_its_default_layout_still_sets_a_sheet() {
+    let project = Project::copy_of(crate::support::LANTERN);
+    let layout = std::fs::read(crate::support::in_repository(STORED).join("sheet.yaml")).unwrap();
+    project.write("game/templates/sheet.yaml", layout).build();
+    assert_has(&crate::support::pdf_text(project.path("out/game/sheets/characters/wren.pdf")), &["Wren", "Might"]);
+}

@@ -73,6 +73,7 @@ mod site;
 mod sorting;
 mod sources;
 mod spreadsheets;
+mod stencils;
 mod support;
 mod template_limits;
 mod template_slips;

@@ -2,8 +2,12 @@
 
 use std::fs;
 
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+
+use crate::properties::seeded;
 use crate::server::Server;
-use crate::support::Project;
+use crate::support::{LANTERN, Project};
 
 const BOOK: &str = "/game/rulebook.md";
 
@@ -67,7 +71,8 @@ fn an_error_comes_with_its_line_over_the_last_good_site() {
     assert_eq!((&excerpt["line"], &state["site"]), (&2.into(), &good["site"]));
     assert!(server.get(BOOK).body.contains("Roll 10."));
     project.write("game/rules.yaml", "target: 10");
-    assert_eq!(server.until(|state| state["problems"][0].is_null())["site"], good["site"]);
+    server.until(|state| state["problems"][0].is_null());
+    assert!(server.get(BOOK).body.contains("Roll 10."));
 }
 
 #[test]
@@ -192,4 +197,66 @@ fn a_renamed_chapters_address_leads_to_its_new_one() {
     project.write("game/book/play.md", "# Play");
     server.until_shown("/game/play.html", "<title>Play");
     assert!(leads_to("/game/01-play.html", "/game/play.html"));
+}
+
+#[test]
+fn the_errors_of_sheets_and_of_a_games_own_pages_come_with_the_save() {
+    let project = Project::copy_of(LANTERN);
+    let server = serve(&project, "game");
+    server.until_shown(BOOK, "Lantern");
+    project.edit("game/characters/wren.yaml", "name: Wren", "name: Wren 龍");
+    server.until(|state| state["problems"][0]["code"] == "missing-glyph");
+    project.write("game/templates/site/404.html", "{{ 1 / 0 }}").edit("game/characters/wren.yaml", " 龍", "");
+    server.until(|state| state["problems"][0]["file"].as_str().is_some_and(|file| file.ends_with("404.html")));
+}
+
+/// Each is a file, and what it holds after the edit with that number.
+fn edit(sort: usize, number: usize) -> (String, String) {
+    let (path, text) = match sort {
+        0 => ("book/03-more.md".into(), format!("# More\n\n## Part {number}\n\nTake a [[Rope]].")),
+        1 => ("data/gear/more.yaml".into(), format!("pole_{number}: {{slot: pack, weight: {number}}}")),
+        2 => (
+            format!("book/1{number}.md"),
+            "# Gear\n\n{% for it in gear %}- {{ it.name }}\n{% endfor %}![Map](../assets/map.svg)".into(),
+        ),
+        3 => ("templates/site/styles/mine.css".into(), format!("p {{ order: {number} }}")),
+        4 => ("rules/more.yaml".into(), format!("more: hard_target + {number}")),
+        _ => (
+            "translations/fr.po".into(),
+            format!("msgctxt \"gear name\"\nmsgid \"Rope\"\nmsgstr \"Corde{}\"\n", "s".repeat(number)),
+        ),
+    };
+    (format!("game/{path}"), text)
+}
+
+#[test]
+fn after_any_edits_each_file_is_served_as_a_fresh_build_writes_it() {
+    let outcome = TestRunner::new(ProptestConfig { max_shrink_iters: 0, ..seeded(3) }).run(
+        &[0..6_usize, 0..6, 0..6, 0..6],
+        |sorts| {
+            let project = Project::copy_of(LANTERN);
+            project.write("game/assets/map.svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"/>");
+            let server = serve(&project, "game");
+            for (number, sort) in sorts.into_iter().enumerate() {
+                let (path, text) = edit(sort, number + 1);
+                project.write(&path, text).write("game/book/99-last.md", format!("# Save {number}"));
+                server.until_shown(BOOK, &format!("# Save {number}"));
+            }
+            let built = project.run(&["build", "game"]);
+            assert_eq!(built.status, 0, "{}", built.stderr);
+            let files = walkdir::WalkDir::new(project.path("out/game")).into_iter().map(Result::unwrap);
+            for file in
+                files.filter(|file| file.path().is_file() && !file.file_name().to_string_lossy().starts_with('.'))
+            {
+                let path = file.path().strip_prefix(project.path("out")).unwrap().to_string_lossy().replace('\\', "/");
+                let served = server.get(&format!("/{path}")).body;
+                let script = served.split_once("<script type=\"module\" src=\"/.rulesmith/preview.js");
+                let served =
+                    script.map_or(served.clone(), |(page, rest)| [page, rest.split_once('\n').unwrap().1].concat());
+                assert!(served == String::from_utf8_lossy(&fs::read(file.path()).unwrap()), "{path} after {sorts:?}");
+            }
+            Ok(())
+        },
+    );
+    assert!(outcome.is_ok(), "{outcome:?}");
 }

@@ -147,3 +147,20 @@ fn a_file_that_differs_from_another_only_in_the_case_of_its_ending_is_warned_of(
         assert_eq!(problem["file"], format!("game/{displaced}"));
     }
 }
+
+#[test]
+fn an_id_that_is_no_word_is_warned_of() {
+    for records in ["rope: {id: [cord]}", "- {name: Rope, id: {is: cord}}"] {
+        let problem = only_problem(&Project::with(&[("model.yaml", "gear: {}"), ("data/gear.yaml", records)]));
+        assert_eq!(
+            [&problem["severity"], &problem["code"], &problem["line"]],
+            [&json!("warning"), &json!("wrong-value"), &json!(1)]
+        );
+    }
+}
+
+#[test]
+fn a_table_beside_the_settings_is_warned_of_however_its_name_is_spelled() {
+    let problem = only_problem(&Project::with(&[("model.yaml", "magic_items: {}"), ("Magic Items.csv", "name\nWand")]));
+    assert_has(problem["hint"].as_str().unwrap(), &["`data/`"]);
+}

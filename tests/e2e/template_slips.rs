@@ -73,3 +73,18 @@ fn an_export_with_a_hidden_txt_is_warned_of_whatever_its_own_ending() {
         assert_has(problems[0]["hint"].as_str().unwrap(), &[&format!("rename it to `{name}`")]);
     }
 }
+
+#[test]
+fn a_page_of_markdown_has_the_fields_of_its_twin_on_the_site() {
+    let project = Project::with(&[
+        ("model.yaml", "gear: {fields: {weight: integer}, derived: {load: 2 * weight}}\nrunes: {}"),
+        ("data/gear.yaml", "rope: {weight: 2}"),
+        ("templates/markdown/reference.md", "{% for column in columns %}{{ column.wide }} {% endfor %}"),
+        ("templates/markdown/reference-rules.md", "{% for section in sections %}{{ section.anchor }}{% endfor %}"),
+    ]);
+    assert_eq!(project.build().read("out/game/reference/gear.md"), "false false ");
+    assert_has(&project.read("out/game/reference/all-rules.md"), &["gear"]);
+
+    project.edit("game/templates/markdown/reference.md", ".wide", ".wider");
+    assert_eq!(project.problems()[0]["hint"], "did you mean `wide`?");
+}

@@ -7,7 +7,8 @@ use super::shown::{is_worth_saying, shown_members, value_of};
 use crate::formula::{KindId, Look, Member, Ref, Type, Value};
 use crate::model::sorting::rank;
 use crate::prose::cells::{heading, picture_address};
-use crate::template::context::{list, object, repeated_object, safe};
+use crate::template::Tree;
+use crate::template::context::{list, object, safe};
 
 /// A map of at least this many numbers is set as a grid of scores.
 const FEWEST_SCORES: usize = 5;
@@ -19,12 +20,12 @@ pub struct Column<'w> {
     pub is_figure: bool,
     pub values: Vec<Value>,
     /// Each value as the templates see it, in a table's cell and in an entry alike.
-    pub facts: Vec<tera::Value>,
+    pub facts: Vec<Tree>,
     ty: Type,
 }
 
 pub struct Entry {
-    pub values: tera::Value,
+    pub values: Tree,
     /// Whether the default templates put some of its texts into phrases.
     pub has_phrases: bool,
 }
@@ -60,13 +61,14 @@ impl<'w> PageValues<'w> {
             let (label, unit) =
                 (self.text(&look.label), tera::Value::from(look.unit.as_ref().map(|unit| self.text(unit))));
             let fact = |value: &Value, cell: tera::Value| {
-                repeated_object! {
-                    "label": label.clone(),
-                    "value": cell,
-                    "unit": unit.clone(),
-                    "figure": is_figure.into(),
-                    "rank": rank(value, &ty).map(|rank| safe(&rank)).into(),
-                }
+                let fact = Tree::map([
+                    ("label", label.clone().into()),
+                    ("value", cell.into()),
+                    ("unit", unit.clone().into()),
+                    ("figure", is_figure.into()),
+                    ("rank", rank(value, &ty).map(|rank| safe(&rank)).into()),
+                ]);
+                fact.shared()
             };
             // Most columns hold a few values many times over.
             let mut known = FxHashMap::default();
@@ -89,10 +91,10 @@ impl<'w> PageValues<'w> {
         reference: &Ref,
         values: impl Iterator<Item = (&'c Column<'c>, usize)>,
         in_full: bool,
-        (cells, summary): (tera::Value, Option<tera::Value>),
+        (cells, summary): (Tree, Option<tera::Value>),
     ) -> Entry {
         let record = self.world.record(reference);
-        let [mut pictures, mut figures, mut facts, mut scores, mut groups] = [(); 5].map(|()| vec![]);
+        let (mut pictures, mut figures, mut facts, mut scores, mut groups) = (vec![], vec![], vec![], vec![], vec![]);
         for (column, at) in values.filter(|(column, at)| in_full && is_worth_saying(&column.values[*at])) {
             let (value, fact) = (&column.ty.labelled(&column.values[at]), column.facts[at].clone());
             let label = || ("label", heading(&column.look.label, Some(column.look)).into());
@@ -116,22 +118,29 @@ impl<'w> PageValues<'w> {
                 _ => groups.push(object([label(), ("parts", list(parts(value).iter().map(|part| self.part(part))))])),
             }
         }
-        let some = |items: Vec<tera::Value>| if items.is_empty() { tera::Value::none() } else { items.into() };
         let name = if record.named {
             self.text(&record.name)
         } else {
             self.text(&self.world.words.say("book.numbered", &[("number", &record.id)]))
         };
-        let id = self.text(&record.id);
-        let mark = safe(self.reference.book.view.marks.on_record(self.world, reference));
-        let (aliases, description) = (record.aliases.join(", ").into(), safe(&self.description(reference)));
-        let (waivers, referrers) = (self.waivers(reference), some(self.referrers(reference)));
+        let waivers = self.waivers(reference);
         let has_phrases = !(record.aliases.is_empty() && pictures.is_empty() && waivers.is_empty());
-        let values = repeated_object! {
-            "id": id, "name": name, "mark": mark, "aliases": aliases, "description": description,
-            "pictures": some(pictures), "figures": some(figures), "facts": some(facts), "scores": some(scores),
-            "groups": some(groups), "waivers": some(waivers), "referrers": referrers, "cells": cells, "summary": summary.into(),
-        };
+        let values = Tree::map([
+            ("id", self.text(&record.id).into()),
+            ("name", name.into()),
+            ("mark", safe(self.reference.book.view.marks.on_record(self.world, reference)).into()),
+            ("aliases", record.aliases.join(", ").into()),
+            ("description", safe(&self.description(reference)).into()),
+            ("pictures", Tree::some(pictures)),
+            ("figures", Tree::some(figures)),
+            ("facts", Tree::some(facts)),
+            ("scores", Tree::some(scores)),
+            ("groups", Tree::some(groups)),
+            ("waivers", Tree::some(waivers)),
+            ("referrers", Tree::some(self.referrers(reference))),
+            ("cells", cells),
+            ("summary", summary.into()),
+        ]);
         Entry { values, has_phrases }
     }
 
@@ -152,7 +161,7 @@ impl<'w> PageValues<'w> {
         let facts = columns.into_iter().filter(|column| is_given(column.member)).flat_map(|column| column.facts);
         object([
             ("name", record.named.then(|| self.text(&record.name)).into()),
-            ("facts", list(facts)),
+            ("facts", list(facts.map(|fact| fact.to_value()))),
             ("description", self.short_description(reference)),
         ])
     }

@@ -10,7 +10,7 @@ use crate::formula::{KindId, Member, Ref, Value};
 use crate::prose::cells::{heading, roll_odds, words};
 use crate::prose::{Format, RECORDS_PER_PAGE, reference_page};
 use crate::template::context::{list, object, safe};
-use crate::template::{Dialect, Stencils};
+use crate::template::{Dialect, Stencils, Tree};
 
 /// A cell of more characters than this is long, and takes several lines.
 const SHORT_CELL: usize = 64;
@@ -69,7 +69,7 @@ impl PageValues<'_> {
             && (!in_table.is_empty() || has_description_column || !has_entries || page_count(world, id) > 1);
 
         let rows = records.iter().enumerate().map(|(at, record)| {
-            let cells = list(in_table.iter().map(|column| column.facts[at].clone()));
+            let cells = Tree::List(in_table.iter().map(|column| column.facts[at].clone()).collect());
             let summary = has_description_column.then(|| self.short_description(record));
             self.entry(record, columns.iter().map(|column| (column, at)), has_entries, (cells, summary))
         });
@@ -97,13 +97,13 @@ impl PageValues<'_> {
         context.insert("has_many", &(records.len() > MANY_ENTRIES));
         context.insert_value("pages", self.other_pages(id, page));
         if self.document.game.has_own_pages() {
-            context.insert_value("entries", list(rows.map(|entry| entry.values)));
+            context.insert_value("entries", list(rows.map(|entry| entry.values.to_value())));
             return render(context);
         }
         let mut stencils =
             Stencils::new(if self.document.format == Format::Html { Dialect::Html } else { Dialect::Markdown });
         for Entry { values, has_phrases } in rows {
-            if has_phrases { stencils.add_whole(values) } else { stencils.add(&values) }
+            if has_phrases { stencils.add_whole(&values) } else { stencils.add(&values) }
         }
         stencils.add_to(&mut context);
         Some(stencils.fill(&render(context)?))

@@ -24,6 +24,7 @@ use crate::base::{Collation, escape};
 use crate::book::Book;
 use crate::formula::{Look, Member, Ref, Value, World};
 use crate::prose::{Document, Format, cells};
+use crate::template::Tree;
 use crate::template::context::safe;
 
 pub struct Reference {
@@ -107,7 +108,7 @@ struct PageValues<'a> {
     world: &'a World,
     document: Document<'a>,
     /// By chapter and heading.
-    section_links: RefCell<FxHashMap<(usize, usize), tera::Value>>,
+    section_links: RefCell<FxHashMap<(usize, usize), Tree>>,
 }
 
 impl PageValues<'_> {

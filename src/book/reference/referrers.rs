@@ -8,7 +8,8 @@ use crate::book::Book;
 use crate::formula::{KindId, Member, Number, Ref, Value, World};
 use crate::prose::Target;
 use crate::prose::cells::cell;
-use crate::template::context::{list, repeated_object, safe};
+use crate::template::Tree;
+use crate::template::context::safe;
 
 /// A longer list ends with a count of the rest.
 const MOST_LISTED: usize = 40;
@@ -114,11 +115,11 @@ fn each_reference(world: &World, value: &Value, visit: &mut impl FnMut(&Ref, Opt
 }
 
 impl PageValues<'_> {
-    pub(super) fn referrers(&self, record: &Ref) -> Vec<tera::Value> {
+    pub(super) fn referrers(&self, record: &Ref) -> Vec<Tree> {
         self.reference.referrers().to(record).iter().map(|group| self.group(group)).collect()
     }
 
-    fn group(&self, group: &Group) -> tera::Value {
+    fn group(&self, group: &Group) -> Tree {
         let world = self.world;
         let (label, look, rest) = match group.through {
             Through::Book => (self.text(world.words.word("book.in_the_book")), None, None),
@@ -140,26 +141,27 @@ impl PageValues<'_> {
                     (heading.title.as_str(), Target::Chapter(*chapter, heading.anchor.clone()), None)
                 }
             };
-            repeated_object! {
-                "title": title.into(),
-                "href": safe(&self.document.address(&target)),
-                "is_record": matches!(target, Target::Record(_)).into(),
-                "amount": amount.map(|amount| safe(&cell(world, &Value::Number(amount), look, self.document))).into(),
-            }
+            Tree::map([
+                ("title", title.into()),
+                ("href", safe(&self.document.address(&target)).into()),
+                ("is_record", matches!(target, Target::Record(_)).into()),
+                ("amount", amount.map(|amount| safe(&cell(world, &Value::Number(amount), look, self.document))).into()),
+            ])
         };
         // One section often refers to every record of a page.
         let known_link = |source: &Source| match source {
             Source::Section(chapter, heading) => {
-                self.section_links.borrow_mut().entry((*chapter, *heading)).or_insert_with(|| link(source)).clone()
+                let mut known = self.section_links.borrow_mut();
+                known.entry((*chapter, *heading)).or_insert_with(|| link(source).shared()).clone()
             }
             Source::Record(..) => link(source),
         };
         let more = group.count - group.first.len();
-        repeated_object! {
-            "label": label,
-            "links": list(group.first.iter().map(known_link)),
-            "more": more.into(),
-            "more_href": rest.filter(|_| more > 0).map(|rest| safe(&self.document.address(&rest))).into(),
-        }
+        Tree::map([
+            ("label", label.into()),
+            ("links", Tree::List(group.first.iter().map(known_link).collect())),
+            ("more", more.into()),
+            ("more_href", rest.filter(|_| more > 0).map(|rest| safe(&self.document.address(&rest))).into()),
+        ])
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::base::FileMap;
 use crate::base::diagnostic::{Diagnostic, Report, map_reporting};
+use crate::base::{FileMap, garbage};
 use crate::pipeline;
 use crate::source::{find_games, lineage};
 use crate::targets::site::Listing;
@@ -54,6 +54,7 @@ impl Games {
             let mut problems = Report::default();
             let game = pipeline::load(&folder, &mut problems);
             let site = game.as_ref().and_then(|game| pipeline::preview(game, &mut problems));
+            garbage::put_out(game);
             (folder, site, problems)
         });
         for (folder, site, problems) in built {

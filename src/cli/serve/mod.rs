@@ -18,6 +18,7 @@ use watch::Watcher;
 
 use super::console::{self, Status};
 use crate::base::diagnostic::{Diagnostic, Report};
+use crate::base::garbage;
 use crate::pipeline::on_workers;
 use crate::template::slow_template;
 
@@ -84,6 +85,7 @@ fn serve(root: &Path, port: u16) -> Result<std::convert::Infallible, Diagnostic>
             false if tally.is_empty() => format!("Built in {seconds:.2} s."),
             false => format!("Built in {seconds:.2} s, with {tally}."),
         });
+        garbage::collect();
         changed = watcher.wait();
     }
 }

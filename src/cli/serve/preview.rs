@@ -14,7 +14,7 @@ use super::http::{Request, Response};
 use super::moves::Moves;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::embedded::defaults;
-use crate::base::{Content, Deferred, Span, escape};
+use crate::base::{Content, Deferred, Span, escape, garbage};
 use crate::cli::console;
 use crate::pipeline::on_workers;
 use crate::targets::site::front_pages;
@@ -76,9 +76,7 @@ impl Preview {
             let state = &mut *state;
             state.moves.note(&state.sites, &sites);
             state.site_version = state.version;
-            let old = std::mem::replace(&mut state.sites, sites);
-            // Freeing a large game takes a while, and the page need not wait for it.
-            std::thread::spawn(move || drop(old));
+            garbage::put_out(std::mem::replace(&mut state.sites, sites));
         }
         (state.problems, state.notice) = (problems.to_vec(), None);
         state.problems.sort_by_key(|problem| !problem.is_error());

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use memchr::memchr;
 use pulldown_cmark::Alignment;
 
 use super::{BETWEEN_CELLS, BULLET, footnote_name, raw_html};
@@ -139,7 +140,7 @@ impl<'a> MarkdownWriter<'a> {
     fn node(&mut self, node: &Node, gap: &str) {
         match node {
             Node::Text(words) => {
-                if words.typed().contains('`') {
+                if memchr(b'`', words.typed().as_bytes()).is_some() {
                     self.least_fence = fence(words.typed(), self.least_fence).len();
                 }
                 self.out.push_str(words.typed());
@@ -294,7 +295,7 @@ impl<'a> MarkdownWriter<'a> {
             self.out.push(' ');
             let start = self.out.len();
             self.node(cell, LOOSE);
-            if self.out[start..].contains('|') {
+            if memchr(b'|', &self.out.as_bytes()[start..]).is_some() {
                 let cell = with_escaped_bars(self.out.split_off(start));
                 self.out.push_str(&cell);
             }

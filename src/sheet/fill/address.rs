@@ -5,9 +5,9 @@
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
-use crate::formula::{Evaluator, Expr, ExprKind, Field, KindId, Range, Ref, Type, Value, World};
+use crate::formula::{Evaluator, Expr, Field, KindId, Range, Ref, Type, Value, World};
 use crate::language::Catalogue;
-use crate::sheet::layout::fits_a_box;
+use crate::sheet::layout::{depends_on, fits_a_box};
 
 /// A key as part of a name. It never looks like a position or a row.
 pub fn segment(key: &str) -> String {
@@ -177,15 +177,4 @@ impl ItemCount {
         let most = bound(self.allowed.and_then(Range::greatest)).unwrap_or(usize::MAX);
         room.max(least).max(self.items + 1).min(most).max(self.items)
     }
-}
-
-/// Whether `expr` reads one of the variables that `varies` picks, or the character if `this` counts.
-pub fn depends_on(expr: &Expr, this: bool, varies: impl Fn(usize) -> bool) -> bool {
-    let mut found = false;
-    expr.walk(&mut |part| match part.kind {
-        ExprKind::This => found |= this,
-        ExprKind::Local(slot, _) => found |= varies(slot),
-        _ => {}
-    });
-    found
 }

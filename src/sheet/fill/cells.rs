@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::address::{LoopVariable, depends_on};
+use super::address::LoopVariable;
 use super::subject::reads_besides;
 use super::wording::worded;
 use super::{Cell, Content, Filler, Worked};
 use crate::formula::{Evaluator, Expr, ExprKind, Member, Notation, Picture, Ref, Type, Value};
-use crate::sheet::layout::ShownValue;
+use crate::sheet::layout::{ShownValue, depends_on};
 
 pub fn count(value: &Value) -> Option<usize> {
     let Value::Number(number) = value else { return None };

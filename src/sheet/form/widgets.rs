@@ -56,7 +56,7 @@ pub fn sole_meaning(world: &World, ty: &Type, name: &str) -> Option<Value> {
         return Some(Value::Text(options[at].clone()));
     }
     if let Type::Record(kind) = ty
-        && let Some(holders) = world[*kind].translated_names.get(&to_id(name))
+        && let Some(holders) = world[*kind].translated_as(name)
     {
         let [index] = holders[..] else { return None };
         let namesakes = world[*kind].nicknames.get(&to_id(name)).into_iter().flatten();

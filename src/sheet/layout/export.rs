@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::Layout;
+use super::{Layout, depends_on};
 use crate::formula::{Clause, Expr, ExprKind, Member, World};
 use crate::script::{Script, labels_json, slot};
 use crate::words::Wording;
@@ -28,21 +28,12 @@ impl Layout {
             own_loops.iter().map(|loops| Clause::variable_types(&loops.clauses).map(labels_json).collect()).collect();
         let varying: Json = own_loops
             .iter()
-            .map(|loops| loops.clauses.iter().any(|clause| varies(clause.expr(), loops.variables)))
+            .map(|loops| {
+                loops.clauses.iter().any(|clause| depends_on(clause.expr(), true, |slot| slot < loops.variables))
+            })
             .collect();
         json!({"blocks": self.blocks, "formulas": formulas, "loops": loops, "varying": varying, "variables": variables, "originals": self.originals})
     }
-}
-
-/// Whether it reads the record, or a variable of the `outer` tables.
-fn varies(expr: &Expr, outer: usize) -> bool {
-    let mut found = false;
-    expr.walk(&mut |part| match part.kind {
-        ExprKind::This => found = true,
-        ExprKind::Local(slot, _) => found |= slot < outer,
-        _ => {}
-    });
-    found
 }
 
 /// Where the value lives, if `expr` is plainly a field or derived value of some record, or an entry of one.

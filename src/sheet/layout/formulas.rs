@@ -25,33 +25,26 @@ pub struct FormulaId(usize);
 pub struct LoopsId(usize);
 
 /// Each has the arguments that `Script::formula` or `Script::loops` takes.
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub struct Formulas {
     formulas: Vec<Formula>,
     loops: Vec<Loops>,
     /// How many of each the blocks have. The rest are those of a form's further choices.
-    #[serde(skip)]
     of_blocks: (usize, usize),
     /// By its place in scope, the type to show for each variable of the tables being read.
-    #[serde(skip)]
     variable_types: Vec<Type>,
 }
 
-#[derive(Serialize)]
 pub struct Formula {
     pub source: String,
     /// How many variables of tables it sees.
     pub variables: usize,
-    #[serde(skip)]
     pub expr: Expr,
 }
 
-#[derive(Serialize)]
 pub struct Loops {
-    source: String,
     /// How many variables of outer tables they see.
     pub variables: usize,
-    #[serde(skip)]
     pub clauses: Vec<Clause>,
 }
 
@@ -108,7 +101,7 @@ impl Formulas {
         }
         self.variable_types.resize(variables, Type::Nothing);
         self.variable_types.extend(Clause::variable_types(&clauses).cloned());
-        self.loops.push(Loops { source: source.trim().to_owned(), variables, clauses });
+        self.loops.push(Loops { variables, clauses });
         Some(LoopsId(self.loops.len() - 1))
     }
 }
@@ -240,4 +233,15 @@ impl ShownValue {
             play: false,
         }
     }
+}
+
+/// Whether `expr` reads one of the variables that `varies` picks, or the character if `this` counts.
+pub fn depends_on(expr: &Expr, this: bool, varies: impl Fn(usize) -> bool) -> bool {
+    let mut found = false;
+    expr.walk(&mut |part| match part.kind {
+        ExprKind::This => found |= this,
+        ExprKind::Local(slot, _) => found |= varies(slot),
+        _ => {}
+    });
+    found
 }

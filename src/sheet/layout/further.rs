@@ -1,7 +1,5 @@
 //! Blocks for each of a kind's fields, for a form whose layout has no place to fill one in.
 
-use serde::Serialize;
-
 use super::sorted::all_keys;
 use super::{Block, BlockKind, Column, Fixed, Formulas, ShownValue, Style, Table};
 use crate::base::diagnostic::Report;
@@ -13,7 +11,6 @@ use crate::prose::cells::heading;
 /// An inline kind may hold itself.
 const DEEPEST: usize = 3;
 
-#[derive(Serialize)]
 pub struct FurtherChoice {
     /// Its place among the kind's fields, or `None` for the name.
     pub field: Option<usize>,

@@ -1,7 +1,6 @@
 //! A sheet's layout as data: blocks that name their formulas by number.
 //!
-//! It knows no character, paper or font. Its JSON, with [`Formulas`] compiled to a script, is all that a page needs
-//! to show the same sheet.
+//! It knows no character, paper or font. [`Layout::export`] gives a page all that it needs to show the same sheet.
 
 mod blocks;
 mod export;
@@ -17,11 +16,10 @@ mod translated;
 use std::sync::Arc;
 
 pub use blocks::{Block, BlockKind, Column, Fixed, Style, Table, Track, TrackShape};
-pub use formulas::{FormulaId, Formulas, LoopsId, ShownValue, fits_a_box, is_figure};
+pub use formulas::{FormulaId, Formulas, LoopsId, ShownValue, depends_on, fits_a_box, is_figure};
 use further::FurtherChoice;
 use originals::Originals;
 pub use parse::BLOCKS;
-use serde::Serialize;
 pub use source::LayoutSource;
 pub use spending::Spending;
 use translated::LayoutWords;
@@ -31,20 +29,15 @@ use crate::formula::KindId;
 use crate::source::parse_yaml;
 use crate::template::GameView;
 
-#[derive(Serialize)]
 pub struct Layout {
-    #[serde(skip)]
     pub kind: KindId,
     pub blocks: Vec<Block>,
     /// For a form, on which the blocks may give the player no place to type some field.
     pub further: Vec<FurtherChoice>,
     /// Whether any of its tables does.
     pub stretches: bool,
-    #[serde(flatten)]
     pub formulas: Formulas,
-    #[serde(skip)]
     pub source: LayoutSource,
-    #[serde(skip)]
     pub originals: Originals,
 }
 
@@ -89,7 +82,7 @@ mod tests {
         let game = crate::book::describe(Game::load(&folder).ok().unwrap());
         let kind = game.world.kind_named("characters").unwrap();
         let layout = Layout::load(&GameView::new(&game), kind, &mut Report::default()).unwrap();
-        let data = json!(layout);
+        let data = layout.export(&game.world, &mut crate::script::Script::new(&game));
         let title =
             json!({"block": "title", "text": "Lantern", "subtitle": "Character sheet", "share": 1.0, "when": null});
         assert_eq!(data["blocks"][0], title);
@@ -98,12 +91,9 @@ mod tests {
             [&name["block"], &name["share"], &name["value"]["label"]],
             [&json!("field"), &json!(2.0), &json!("Name")]
         );
-        let formula = name["value"]["formula"].as_u64().unwrap() as usize;
-        assert_eq!(data["formulas"][formula], json!({"source": "name", "variables": 0}));
 
-        let exported = layout.export(&game.world, &mut crate::script::Script::new(&game));
-        let entry = &exported["blocks"][1]["blocks"][0]["blocks"][2]["blocks"][0]["value"];
-        let reads = &exported["formulas"][entry["formula"].as_u64().unwrap() as usize]["reads"];
+        let entry = &data["blocks"][1]["blocks"][0]["blocks"][2]["blocks"][0]["value"];
+        let reads = &data["formulas"][entry["formula"].as_u64().unwrap() as usize]["reads"];
         assert_eq!(entry["label"], "Might");
         assert_eq!((&reads["kind"], reads["keys"].as_array().unwrap().len()), (&json!(kind.0), 1));
     }

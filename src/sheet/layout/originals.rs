@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::Layout;
-use crate::formula::{World, to_id};
+use crate::formula::World;
 
 /// The keys of a block whose words may name a place.
 const LABELS: [&str; 3] = ["title", "label", "current"];
@@ -63,8 +63,7 @@ impl Originals {
             return title.to_owned();
         }
         let of_record = || {
-            let named =
-                world.kinds.values().find_map(|kind| Some((kind, *kind.translated_names.get(&to_id(title))?.first()?)));
+            let named = world.kinds.values().find_map(|kind| Some((kind, *kind.translated_as(title)?.first()?)));
             named.map(|(kind, at)| kind.records[at as usize].original_name().to_string())
         };
         let numbered = || title.rsplit_once(' ').filter(|(_, number)| number.parse::<usize>().is_ok());

@@ -6,6 +6,7 @@ mod update;
 mod write;
 
 pub use read::read;
+pub(super) use read::{expected_entries, given_twice, read_each};
 pub use update::update;
 
 use super::language_code;
@@ -14,7 +15,6 @@ use crate::base::diagnostic::Diagnostic;
 
 #[derive(Default)]
 pub struct PoFile {
-    pub start: Option<Span>,
     /// The entry whose original is empty.
     pub header: Option<Entry>,
     pub entries: Vec<Entry>,

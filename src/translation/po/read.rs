@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Entry, PoFile};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::{SourceFile, limits};
+use crate::base::{SourceFile, Span, limits};
 
 type Read<T = ()> = Result<T, Diagnostic>;
 
@@ -29,6 +29,8 @@ enum Part {
 struct Reader<'a> {
     source: &'a Arc<SourceFile>,
     file: PoFile,
+    take: &'a mut dyn FnMut(Entry) -> Read,
+    count: usize,
     entry: Entry,
     part: Part,
     /// The line being read, and the entry's last line with a keyword.
@@ -37,11 +39,24 @@ struct Reader<'a> {
 }
 
 pub fn read(source: &Arc<SourceFile>) -> Read<PoFile> {
-    let expected = memchr::memmem::find_iter(source.text.as_bytes(), "\nmsgstr \"").take(limits::TRANSLATION_ENTRIES);
-    let entries = Vec::with_capacity(expected.count());
-    let file = PoFile { start: Some(source.span(0..0)), entries, ..PoFile::default() };
+    let mut entries = Vec::with_capacity(expected_entries(source));
+    let rest = read_each(source, &mut |entry| {
+        entries.push(entry);
+        Ok(())
+    })?;
+    refuse_duplicates(&entries)?;
+    Ok(PoFile { entries, ..rest })
+}
+
+pub fn expected_entries(source: &SourceFile) -> usize {
+    memchr::memmem::find_iter(source.text.as_bytes(), "\nmsgstr \"").take(limits::TRANSLATION_ENTRIES).count()
+}
+
+/// Gives each entry to `take`, and returns the rest of the file.
+pub fn read_each(source: &Arc<SourceFile>, take: &mut dyn FnMut(Entry) -> Read) -> Read<PoFile> {
+    let (file, entry) = (PoFile::default(), Entry::default());
     let mut reader =
-        Reader { source, file, entry: Entry::default(), part: Part::Comments, line: 0..0, keyword_line: 0..0 };
+        Reader { source, file, take, count: 0, entry, part: Part::Comments, line: 0..0, keyword_line: 0..0 };
     let mut start = 0;
     for end in memchr::memchr_iter(b'\n', source.text.as_bytes()).chain([source.text.len()]) {
         reader.line = start..end;
@@ -52,21 +67,24 @@ pub fn read(source: &Arc<SourceFile>) -> Read<PoFile> {
         reader.end_entry()?;
     }
     reader.file.trailing = reader.entry.comments;
-    refuse_duplicates(&reader.file)?;
     Ok(reader.file)
 }
 
-fn refuse_duplicates(file: &PoFile) -> Read {
-    let mut seen = FxHashMap::with_capacity_and_hasher(file.entries.len(), Default::default());
-    for entry in file.entries.iter().filter(|entry| !entry.is_obsolete) {
+fn refuse_duplicates(entries: &[Entry]) -> Read {
+    let mut seen = FxHashMap::with_capacity_and_hasher(entries.len(), Default::default());
+    for entry in entries.iter().filter(|entry| !entry.is_obsolete) {
         if let (Some(Some(first)), Some(place)) =
             (seen.insert((&entry.context, &entry.original), entry.place.as_ref()), &entry.place)
         {
-            let problem = Diagnostic::error("po", place, "this text is translated twice");
-            return Err(problem.with_related(first, "first here").with_hint("keep one of the two entries"));
+            return Err(given_twice(first, place));
         }
     }
     Ok(())
+}
+
+pub fn given_twice(first: &Span, again: &Span) -> Diagnostic {
+    let problem = Diagnostic::error("po", again, "this text is translated twice");
+    problem.with_related(first, "first here").with_hint("keep one of the two entries")
 }
 
 impl Reader<'_> {
@@ -81,12 +99,14 @@ impl Reader<'_> {
                 self.damaged("this entry has no `msgstr`", "add `msgstr \"\"` below it; the file may be cut short")
             );
         }
-        let entry = std::mem::take(&mut self.entry);
+        let entry =
+            Entry { place: Some(self.source.span(self.keyword_line.clone())), ..std::mem::take(&mut self.entry) };
         self.part = Part::Comments;
         if entry.original.is_empty() && entry.context.is_empty() && !entry.is_obsolete && self.file.header.is_none() {
             self.file.header = Some(entry);
-        } else if self.file.entries.len() < limits::TRANSLATION_ENTRIES {
-            self.file.entries.push(entry);
+        } else if self.count < limits::TRANSLATION_ENTRIES {
+            self.count += 1;
+            (self.take)(entry)?;
         } else {
             let problem = Diagnostic::limit("this file has too many entries", limits::TRANSLATION_ENTRIES);
             return Err(problem.at(&self.source.span(self.keyword_line.clone())).with_hint("remove the obsolete ones"));
@@ -188,7 +208,6 @@ impl Reader<'_> {
             self.entry.plurals.push((keyword.to_owned(), String::new()));
         }
         (self.part, self.keyword_line) = (part, self.line.clone());
-        self.entry.place = Some(self.source.span(self.line.clone()));
         Ok(())
     }
 

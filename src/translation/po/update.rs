@@ -35,7 +35,7 @@ pub fn update(old: PoFile, needed: &[Needed], title: &str, language: &str) -> Po
     for (entry, _) in unused.into_iter().zip(is_carried_over).filter(|(_, is_carried_over)| !is_carried_over) {
         entries.push(Entry { is_obsolete: true, references: String::new(), ..entry });
     }
-    PoFile { start: None, header: Some(header(old.header, title, language)), entries, trailing: old.trailing }
+    PoFile { header: Some(header(old.header, title, language)), entries, trailing: old.trailing }
 }
 
 /// gettext sets off a name that has spaces with these marks.
