@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-SAVES = 9
+SAVES = 10
 
 
 @contextmanager
@@ -45,7 +45,7 @@ def median_delay(file: Path, reload: Callable[[], bytes]) -> float:
     gap = " " if file.suffix == ".yaml" else "\n\n"
     for save in range(SAVES):
         # Uneven pauses, so that a server which looks at intervals is caught at every phase.
-        time.sleep(1 + save / SAVES)
+        time.sleep(1 + (save + 0.5) / SAVES)
         start = time.perf_counter()
         file.write_text(f"{text}{gap}Save number {save}.\n", encoding="utf-8")
         page = reload()

@@ -170,6 +170,8 @@ def pages() -> None:
 
 def main() -> None:
     parts: list[Callable[[Path, dict[str, str]], None]] = [builds, rules, sheet, dice, serve, typeset, translations, lsp, limits]
+    if unknown := set(sys.argv[1:]) - {part.__name__ for part in parts} - {"pages"}:
+        sys.exit(f"there is no part `{unknown.pop()}`\n\n{__doc__}")
     subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
     if sys.argv[1:] == ["pages"]:
         return pages()

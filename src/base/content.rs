@@ -29,7 +29,7 @@ impl Deferred {
         Deferred(Arc::new(make))
     }
 
-    /// `None` if that finds an error.
+    /// `None` if that finds an error, or that there is no such file after all.
     pub fn make(&self, report: &mut Report) -> Option<Content> {
         (self.0)(report)
     }

@@ -161,6 +161,11 @@ impl Text {
         Self { span, reading: Some(Arc::new(Reading { text: text.into(), cut_from: None })) }
     }
 
+    /// For a copy of its source that stands at `span`.
+    pub fn moved_to(&self, span: Span) -> Self {
+        Self { span, reading: self.reading.clone() }
+    }
+
     /// Text that comes from no file, such as a formula on the command line.
     pub fn detached(origin: &str, text: &str) -> Self {
         SourceFile::new(origin, text).whole()

@@ -18,6 +18,7 @@ pub struct Arguments {
 }
 
 pub fn run(_: Arguments) -> Status {
+    crate::source::remember_yaml();
     match crate::lsp::serve(BufReader::new(std::io::stdin()), &mut BufWriter::new(std::io::stdout())) {
         Ok(true) => Status::Success,
         // The protocol asks for status 1 if the editor leaves without a word.

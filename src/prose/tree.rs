@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use ecow::EcoString;
 use pulldown_cmark::Alignment;
 
 use super::{Region, Target};
@@ -80,7 +81,8 @@ impl Break {
 }
 
 pub struct Words {
-    pub text: Box<str>,
+    /// Most cells are short enough to need no memory of their own.
+    pub text: EcoString,
     /// With its escapes, if it has any. Markdown that is written as it was typed reads as it did.
     pub typed: Option<Box<str>>,
 }
@@ -129,7 +131,7 @@ impl Tone {
 
 impl Words {
     pub fn typed(&self) -> &str {
-        self.typed.as_ref().unwrap_or(&self.text)
+        self.typed.as_deref().unwrap_or(&self.text)
     }
 }
 

@@ -31,7 +31,11 @@ pub fn read_text(path: &Path) -> Result<Arc<SourceFile>, Diagnostic> {
 pub fn text_of(file: &Asset) -> Result<Arc<SourceFile>, Diagnostic> {
     let bytes = file.read()?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() };
+    let text = if memchr::memchr(b'\r', text.as_bytes()).is_some() {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.into_owned()
+    };
     let file = SourceFile::new(file.span().path(), text);
     if malformed {
         let at = file.text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();

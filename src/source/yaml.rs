@@ -11,6 +11,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
+use super::yaml_memory::MEMORY;
 use super::yaml_pieces::read_in_pieces;
 use super::yaml_survey::{Shape, count_nodes, survey};
 use super::{Entry, Node, Room, yaml_errors, yaml_layout, yaml_tags};
@@ -32,7 +33,9 @@ pub fn parse_yaml(file: &Arc<SourceFile>, report: &mut Report) -> Option<Node> {
 
 /// `nodes` have been taken from `room` for it.
 pub fn parse_counted(file: &Arc<SourceFile>, nodes: usize, room: &Room, report: &mut Report) -> Option<Node> {
-    let Some((node, found)) = read_in_pieces(file) else { return read_in_two_passes(file, nodes, room, report) };
+    let Some((node, found)) = read_in_pieces(file, MEMORY.get()) else {
+        return read_in_two_passes(file, nodes, room, report);
+    };
     report.ok(room.take_nodes(found.saturating_sub(nodes)).map_err(|problem| problem.at(&file.span(0..0))))?;
     Some(node)
 }

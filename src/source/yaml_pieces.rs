@@ -9,6 +9,7 @@ use rayon::prelude::*;
 
 use super::Node;
 use super::yaml::{read_in_one_pass, report_duplicates};
+use super::yaml_memory::YamlMemory;
 use crate::base::SourceFile;
 use crate::base::diagnostic::Report;
 
@@ -16,12 +17,14 @@ use crate::base::diagnostic::Report;
 const PIECE_BYTES: usize = if cfg!(test) { 16 } else { 32 << 10 };
 
 /// The file's tree, and the number of its nodes.
-pub fn read_in_pieces(file: &Arc<SourceFile>) -> Option<(Node, usize)> {
+pub fn read_in_pieces(file: &Arc<SourceFile>, memory: Option<&YamlMemory>) -> Option<(Node, usize)> {
     if may_have_properties(&file.text) {
         return None;
     }
-    let pieces: Vec<_> =
-        pieces(&file.text).into_par_iter().map(|piece| read_in_one_pass(file, piece)).collect::<Option<_>>()?;
+    let pieces: Vec<_> = match memory {
+        Some(memory) => memory.read(file, pieces(&file.text))?,
+        None => pieces(&file.text).into_par_iter().map(|piece| read_in_one_pass(file, piece)).collect::<Option<_>>()?,
+    };
     let (is_cut, mut pieces) = (pieces.len() > 1, pieces.into_iter());
     let (mut whole, mut count) = pieces.next()?;
     for (piece, nodes) in pieces {
@@ -101,7 +104,7 @@ mod tests {
     /// Whether it was read in pieces.
     fn reads_the_same(text: &str) -> bool {
         let (file, mut report) = (SourceFile::new("a.yaml", text), Report::default());
-        let Some((quick, _)) = read_in_pieces(&file) else { return false };
+        let Some((quick, _)) = read_in_pieces(&file, None) else { return false };
         let careful = read_in_two_passes(&file, text.len(), &Room::default(), &mut report);
         assert_eq!((careful.as_ref().map(spelled), report.iter().count()), (Some(spelled(&quick)), 0), "{text}");
         true
@@ -129,14 +132,40 @@ mod tests {
         #![proptest_config(Config { cases: 20_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
         #[test]
         fn any_lines_read_the_same_either_way(lines in prop::collection::vec((0..STARTS.len(), 0..VALUES.len()), 1..6), shape in 0..3_usize) {
-            let start = |at: usize, line: usize| match shape {
-                0 => STARTS[at].to_owned(),
-                1 if at < 12 => "- ".to_owned(),
-                _ if at < 12 => format!("key{line}: "),
-                _ => STARTS[at].to_owned(),
-            };
-            let lines = lines.iter().enumerate().map(|(line, (at, value))| format!("{}{}\n", start(*at, line), VALUES[*value]));
-            reads_the_same(&lines.collect::<String>());
+            reads_the_same(&text_of(&lines, shape));
         }
+    }
+
+    proptest! {
+        #![proptest_config(Config { cases: 3_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+        #[test]
+        fn after_any_edits_what_is_remembered_reads_as_the_file_does(
+            mut lines in prop::collection::vec((0..12_usize, 0..21_usize), 6..12),
+            edits in prop::collection::vec((0..6_usize, 0..STARTS.len(), 0..VALUES.len()), 4),
+            shape in 1..3_usize,
+        ) {
+            let memory = YamlMemory::default();
+            for (at, start, value) in edits {
+                let file = SourceFile::new("a.yaml", text_of(&lines, shape));
+                let read = |memory| read_in_pieces(&file, memory).map(|(node, count)| (format!("{node:?}"), spelled(&node), count));
+                assert_eq!(read(Some(&memory)), read(None), "{}", file.text);
+                lines[at] = (start, value);
+            }
+        }
+    }
+
+    /// Each line has one of `STARTS` and one of `VALUES`. With a `shape` of 1 most are items, and with 2 most are entries.
+    fn text_of(lines: &[(usize, usize)], shape: usize) -> String {
+        let start = |at: usize, line: usize| match shape {
+            0 => STARTS[at].to_owned(),
+            1 if at < 12 => "- ".to_owned(),
+            _ if at < 12 => format!("key{line}: "),
+            _ => STARTS[at].to_owned(),
+        };
+        lines
+            .iter()
+            .enumerate()
+            .map(|(line, (at, value))| format!("{}{}\n", start(*at, line), VALUES[*value]))
+            .collect()
     }
 }

@@ -32,7 +32,7 @@ pub fn render(game: &DescribedGame, making: Making, report: &mut Report) -> File
     let (reference, pages) = (Reference::of(&book), if needs_pages { Making::Now } else { making });
     let outputs: [&(dyn Fn(&mut Report) -> Files + Sync); 5] = [
         &|report| sheet::render(&view, pages, report),
-        &|report| site::render(&reference, report),
+        &|report| site::render(&reference, pages, report),
         &|report| export::for_readers(&book, report),
         &|report| book.markdown(reference.markdown_links(), report),
         &|report| reference.markdown(report),

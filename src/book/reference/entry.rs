@@ -96,11 +96,15 @@ impl<'w> PageValues<'w> {
         let record = self.world.record(reference);
         let (mut pictures, mut figures, mut facts, mut scores, mut groups) = (vec![], vec![], vec![], vec![], vec![]);
         for (column, at) in values.filter(|(column, at)| in_full && is_worth_saying(&column.values[*at])) {
-            let (value, fact) = (&column.ty.labelled(&column.values[at]), column.facts[at].clone());
+            let fact = column.facts[at].clone();
+            if matches!(column.ty, Type::Integer | Type::Number | Type::Dice | Type::Range) {
+                figures.push(fact);
+                continue;
+            }
+            let value = &column.ty.labelled(&column.values[at]);
             let label = || ("label", heading(&column.look.label, Some(column.look)).into());
             match &column.ty {
                 _ if column.is_pictures() => pictures.extend(self.pictures(value, &column.look.label)),
-                Type::Integer | Type::Number | Type::Dice | Type::Range => figures.push(fact),
                 Type::Map(_, entry) if entry.is_numeric() && value.entries().len() >= FEWEST_SCORES => {
                     let entries = value.entries().iter().map(|(key, score)| {
                         object([("label", self.cell(key, None)), ("value", self.cell(score, Some(column.look)))])

@@ -15,8 +15,7 @@ use std::cell::RefCell;
 use std::sync::{Arc, OnceLock};
 
 pub use page::ReferencePage;
-use referrers::Referrers;
-use rustc_hash::FxHashMap;
+use referrers::{Referrers, Repeated};
 use shown::{listed_kinds, page_count, shown_choices, shown_definitions};
 use tera::Context;
 
@@ -24,7 +23,6 @@ use crate::base::{Collation, escape};
 use crate::book::Book;
 use crate::formula::{Look, Member, Ref, Value, World};
 use crate::prose::{Document, Format, cells};
-use crate::template::Tree;
 use crate::template::context::safe;
 
 pub struct Reference {
@@ -92,7 +90,7 @@ impl Reference {
             reference: self,
             world: self.world(),
             document: self.book.document(format, "../"),
-            section_links: Default::default(),
+            repeated: RefCell::default(),
         };
         match page {
             ReferencePage::Kind(kind, at) => writer.kind_page(kind, at, render),
@@ -107,8 +105,7 @@ struct PageValues<'a> {
     reference: &'a Reference,
     world: &'a World,
     document: Document<'a>,
-    /// By chapter and heading.
-    section_links: RefCell<FxHashMap<(usize, usize), Tree>>,
+    repeated: RefCell<Repeated>,
 }
 
 impl PageValues<'_> {

@@ -1,5 +1,7 @@
 //! What refers to each record: other records' fields and descriptions, and the book.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::FxHashMap;
 
 use super::PageValues;
@@ -14,7 +16,7 @@ use crate::template::context::safe;
 /// A longer list ends with a count of the rest.
 const MOST_LISTED: usize = 40;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Through {
     Member(KindId, Member),
     Book,
@@ -34,6 +36,14 @@ pub struct Group {
     first: Vec<Source>,
     latest: Source,
     count: usize,
+}
+
+/// What the entries of one page share.
+#[derive(Default)]
+pub struct Repeated {
+    labels: FxHashMap<Through, tera::Value>,
+    /// By chapter and heading, once they have come twice.
+    links: FxHashMap<(usize, usize), Option<Tree>>,
 }
 
 /// By kind, then by record.
@@ -121,15 +131,17 @@ impl PageValues<'_> {
 
     fn group(&self, group: &Group) -> Tree {
         let world = self.world;
-        let (label, look, rest) = match group.through {
-            Through::Book => (self.text(world.words.word("book.in_the_book")), None, None),
+        let Repeated { labels, links } = &mut *self.repeated.borrow_mut();
+        let label = labels.entry(group.through).or_insert_with(|| match group.through {
+            Through::Book => self.text(world.words.word("book.in_the_book")),
             Through::Member(kind, member) => {
-                let label = world.words.say(
-                    "book.through",
-                    &[("kind", &world[kind].title), ("value", &world.words.lowered(world[kind].label(member)))],
-                );
-                (label.into(), world[kind].look(member), Some(Target::Reference(kind)))
+                let value = world.words.lowered(world[kind].label(member));
+                world.words.say("book.through", &[("kind", &world[kind].title), ("value", &value)]).into()
             }
+        });
+        let (look, rest) = match group.through {
+            Through::Book => (None, None),
+            Through::Member(kind, member) => (world[kind].look(member), Some(Target::Reference(kind))),
         };
         let link = |source: &Source| {
             let (title, target, amount) = match source {
@@ -150,15 +162,18 @@ impl PageValues<'_> {
         };
         // One section often refers to every record of a page.
         let known_link = |source: &Source| match source {
-            Source::Section(chapter, heading) => {
-                let mut known = self.section_links.borrow_mut();
-                known.entry((*chapter, *heading)).or_insert_with(|| link(source).shared()).clone()
-            }
+            Source::Section(chapter, heading) => match links.entry((*chapter, *heading)) {
+                Entry::Occupied(known) => known.into_mut().get_or_insert_with(|| link(source).shared()).clone(),
+                Entry::Vacant(first) => {
+                    first.insert(None);
+                    link(source)
+                }
+            },
             Source::Record(..) => link(source),
         };
         let more = group.count - group.first.len();
         Tree::map([
-            ("label", label.into()),
+            ("label", label.clone().into()),
             ("links", Tree::List(group.first.iter().map(known_link).collect())),
             ("more", more.into()),
             ("more_href", rest.filter(|_| more > 0).map(|rest| safe(&self.document.address(&rest))).into()),

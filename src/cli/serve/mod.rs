@@ -20,6 +20,7 @@ use super::console::{self, Status};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::garbage;
 use crate::pipeline::on_workers;
+use crate::source::remember_yaml;
 use crate::template::slow_template;
 
 /// After this long, the page says that a build is under way.
@@ -64,6 +65,7 @@ fn listen(port: u16) -> Result<(TcpListener, u16), Diagnostic> {
 }
 
 fn serve(root: &Path, port: u16) -> Result<std::convert::Infallible, Diagnostic> {
+    remember_yaml();
     let (listener, port) = listen(port)?;
     let (mut watcher, preview) = (Watcher::new(root)?, Arc::new(Preview::new()));
     let shown = preview.clone();

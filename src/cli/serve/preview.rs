@@ -95,7 +95,7 @@ impl Preview {
         let Content::Deferred(deferred) = &response.body else { return response };
         let mut report = Report::default();
         let made = on_workers(|| deferred.make(&mut report));
-        let problems = report.finish();
+        let (has_errors, problems) = (report.has_errors(), report.finish());
         console::show(&problems);
         let mut state = self.state();
         // They stand on every page until the next build, as that build's own do.
@@ -104,7 +104,8 @@ impl Preview {
             state.problems.splice(..0, news);
             self.tell(&mut state);
         }
-        let Some(made) = made else { return state.unbuilt().with_status("500 Internal Server Error") };
+        let status = if has_errors { "500 Internal Server Error" } else { "404 Not Found" };
+        let Some(made) = made else { return state.unbuilt().with_status(status) };
         response.body = made;
         response
     }

@@ -14,7 +14,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::source::{could_be_source, is_game};
 
 /// A save is over when nothing more has changed for this long.
-const QUIET: Duration = Duration::from_millis(20);
+const QUIET: Duration = Duration::from_millis(15);
 /// A stream of changes holds a build back no longer than this.
 const LONGEST_BATCH: Duration = Duration::from_millis(500);
 /// How often to look for a folder that was deleted to come back.

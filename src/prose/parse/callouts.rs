@@ -31,10 +31,10 @@ pub fn of_obsidian(nodes: &mut Vec<Node>, first: usize) -> Option<Element> {
     let (kind, rest) = words.typed().strip_prefix("[!")?.split_once(']')?;
     let starts_open = rest.chars().next().filter(|sign| "+-".contains(*sign)).map(|sign| sign == '+');
     let length = "[!]".len() + kind.len() + usize::from(starts_open.is_some());
-    let after = |text: &str| text.get(length..).map(|title| title.trim_start().into());
+    let after = |text: &str| text.get(length..).map(|title| title.trim_start().to_owned());
     // Themes take what follows a bar.
     let name = kind.split('|').next().filter(|name| !name.is_empty())?.trim().to_lowercase();
-    *words = Words { text: after(&words.text)?, typed: words.typed.as_deref().and_then(after) };
+    *words = Words { text: after(&words.text)?.into(), typed: words.typed.as_deref().and_then(after).map(Into::into) };
 
     let mut title = std::mem::take(paragraph).into_vec();
     let line_end = title.iter().position(|node| matches!(node, Node::SoftBreak | Node::HardBreak));

@@ -33,6 +33,10 @@ pub fn of(book: &Book, kinds: impl Iterator<Item = KindId>) -> Details {
     kinds.filter(|kind| !world[*kind].inline).map(|kind| (kind, shards(kind))).collect()
 }
 
+pub fn path(world: &World, kind: KindId, page: usize) -> String {
+    format!("site/details/{}-{}.js", world[kind].name, page + 1)
+}
+
 fn shard(book: &Book, kind: KindId, page: usize) -> Shard {
     let world = &book.game().world;
     let labels: Json = shown_members(world, kind).map(|(_, look)| heading(&look.label, Some(look))).collect();
@@ -43,7 +47,7 @@ fn shard(book: &Book, kind: KindId, page: usize) -> Shard {
     let contents = format!("\"labels\":{labels},\"records\":{records},\"facets\":{facets}");
     let version = version_of(&contents);
     let code = format!("Site.receive({{\"version\":\"{version}\",{contents}}});\n");
-    Shard { path: format!("site/details/{}-{}.js", world[kind].name, page + 1), version, code }
+    Shard { path: path(world, kind, page), version, code }
 }
 
 /// A record's aliases, values, description as text and as HTML, picture, and prose that has holes.

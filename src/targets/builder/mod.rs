@@ -10,15 +10,18 @@ mod looks;
 #[cfg(test)]
 mod tests;
 
+use std::sync::{Arc, OnceLock};
+
 use details::Details;
 use serde_json::json;
 use tera::Context;
 use twox_hash::XxHash3_128;
 
-use crate::base::Files;
 use crate::base::diagnostic::Report;
 use crate::base::escape::url;
+use crate::base::{Files, Making};
 use crate::book::Book;
+use crate::book::reference::shown::{listed_kinds, page_count};
 use crate::formula::{KindId, RuleId, capitalize};
 use crate::language::Form;
 use crate::model::{Game, SheetKind};
@@ -28,6 +31,8 @@ use crate::targets::site::{Frame, PageHead};
 
 /// Beside the pages, since a service worker sees only the pages of its own folder.
 const WORKER: &str = "builder-worker.js";
+const STYLES: &str = "site/builder.css";
+const FORMULAS: &str = "site/formulas.js";
 
 /// How many of a game's own characters are offered as starting points.
 const MOST_STARTERS: usize = 100;
@@ -75,24 +80,53 @@ pub fn pages(game: &Game) -> Vec<(String, String)> {
     game.sheets.iter().map(|sheet| (stem(game, sheet.kind) + ".html", title(sheet.kind))).collect()
 }
 
-pub fn render(frame: &Frame, report: &mut Report) -> Files {
+fn script_path(game: &Game, kind: KindId) -> String {
+    format!("site/{}.js", stem(game, kind))
+}
+
+pub fn render(frame: &Arc<Frame>, making: Making, report: &mut Report) -> Files {
+    let (game, mut files) = (frame.book().game(), Files::default());
+    if making == Making::Now || game.sheets.is_empty() {
+        return all_files(frame, report);
+    }
+    let scripts = game.sheets.iter().map(|sheet| script_path(game, sheet.kind));
+    let own = [STYLES, WORKER].into_iter().chain(frame.formulas.as_ref().map(|_| FORMULAS)).map(str::to_owned);
+    // Only the scripts know which kinds they load.
+    let world = &game.world;
+    let shards = listed_kinds(world)
+        .flat_map(|kind| (0..page_count(world, kind)).map(move |page| details::path(world, kind, page)));
+    // The files name each other's versions, so they are made together.
+    let shared = Arc::new((frame.clone(), OnceLock::new()));
+    for path in pages(game).into_iter().map(|(path, _)| path).chain(scripts).chain(own).chain(shards) {
+        files.defer((path.clone(), None), &shared, report, move |(frame, made), report| {
+            // A thread that waited here could be the one that is making them, which takes up other work meanwhile.
+            if made.get().is_none() {
+                _ = made.set(all_files(frame, report));
+            }
+            made.get()?.get(&path).cloned()
+        });
+    }
+    files
+}
+
+fn all_files(frame: &Frame, report: &mut Report) -> Files {
     let (game, mut files) = (frame.book().game(), Files::default());
     if let Some(formulas) = &frame.formulas {
-        formulas.add_to(&mut files, "site/formulas.js", report);
+        formulas.add_to(&mut files, FORMULAS, report);
     }
     if game.sheets.is_empty() {
         return files;
     }
     let styles = game.bundle("builder/styles/");
     let styles_version = version_of(&styles);
-    files.add("site/builder.css", format!("/* {styles_version} */\n{styles}"), None, report);
+    files.add(STYLES, format!("/* {styles_version} */\n{styles}"), None, report);
     // Each address that the worker keeps, and a text that only this version of it holds.
     let versioned = |path: &str, version: &str| (format!("{}?v={version}", url(path)), version.to_owned());
-    let styles = versioned("site/builder.css", &styles_version);
+    let styles = versioned(STYLES, &styles_version);
     let mut kept = indexmap::IndexMap::from([styles.clone()]);
     for (sheet, (path, title)) in game.sheets.iter().zip(pages(game)) {
         let Some(bundle) = builder(frame.book(), sheet) else { continue };
-        let (kind, script_path) = (&game.world[sheet.kind], format!("site/{}.js", stem(game, sheet.kind)));
+        let (kind, script_path) = (&game.world[sheet.kind], script_path(game, sheet.kind));
         let script = versioned(&script_path, &bundle.version);
         let noun = kind.noun();
         let description = game.words().say_of(
