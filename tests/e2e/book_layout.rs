@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::support::{Project, assert_has, in_repository};
+use crate::support::{Project, assert_has, picture};
 use crate::typeset::{Run, Typeset, squeezed};
 
 const FILLER: &str = "The road winds on past the mill and the ford, and the party walks until the light fails. ";
@@ -216,7 +216,7 @@ fn a_press_gets_bleed_a_gutter_black_text_and_an_even_count_that_ends_blank() {
 #[test]
 fn a_spine_gives_the_cover_as_one_sheet_and_a_coarse_picture_a_warning() {
     let project = Project::with(&[("book/1.md", "# One\n\n![Mark|300](../assets/mark.png)\n")]);
-    project.write("game/assets/mark.png", std::fs::read(in_repository("tests/pictures/alpha.png")).unwrap());
+    project.write("game/assets/mark.png", picture("alpha.png"));
     let run = project
         .run(&["book", "game", "-o", "a.pdf", "--press", "--size", "6x9in", "--spine", "0.5in", "--bleed", "18pt"]);
     assert_has(&run.fails(0), &["warning", "mark.png", "300"]);

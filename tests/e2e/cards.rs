@@ -1,6 +1,6 @@
 //! Cards: what they show, how they lie on the paper, and the `cards` command.
 
-use crate::support::{Project, assert_has, in_repository};
+use crate::support::{Project, assert_has, picture};
 use crate::typeset::{Typeset, squeezed};
 
 const MM: f32 = 72.0 / 25.4;
@@ -204,7 +204,7 @@ fn what_typst_would_act_on_stays_text() {
 #[test]
 fn a_picture_is_on_its_card() {
     let project = game("");
-    project.write("game/assets/flame.png", std::fs::read(in_repository("tests/pictures/alpha.png")).unwrap());
+    project.write("game/assets/flame.png", picture("alpha.png"));
     project.edit("game/data/spells.yaml", "cost: 1,", "cost: 1, art: flame.png,");
     let deck = cards(&project, &[]);
     assert_eq!(deck.file.get_page_images(deck.pages[0].id).unwrap().len(), 1);

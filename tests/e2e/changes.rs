@@ -2,9 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Project, WARDEN, assert_has};
-
-const EXCEPTIONS: &str = "tests/games/exceptions";
+use crate::support::{EXCEPTIONS, Project, WARDEN, assert_has};
 
 /// A character of the game `exceptions` with these boons, whether or not it may have them.
 fn with_boons(project: &Project, boons: &str, formula: &str) -> String {

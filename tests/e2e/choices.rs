@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Project, WARDEN, assert_has, in_repository};
+use crate::support::{EXCEPTIONS, Project, WARDEN, assert_has, in_repository};
 
 const PELL: &str = "game/characters/pell.yaml";
 const IVES: &str = "game/characters/ives.yaml";
@@ -61,7 +61,7 @@ fn another_records_change_can_supply_a_prerequisite() {
 
 #[test]
 fn an_item_of_an_inline_record_cannot_supply_its_own_prerequisite() {
-    let project = Project::copy_of("tests/games/exceptions");
+    let project = Project::copy_of(EXCEPTIONS);
     let sworn = |might: u8| format!("{{boons: [], oaths: [{{boon: strong}}], points: {{might: {might}}}}}");
     assert_eq!(project.problems_with(IVES, &sworn(2)), json!([]));
     assert_eq!(codes(&project.problems_with(IVES, &sworn(1))), ["choice"]);
@@ -69,7 +69,7 @@ fn an_item_of_an_inline_record_cannot_supply_its_own_prerequisite() {
 
 #[test]
 fn a_default_holds_only_where_its_field_is_asked_for() {
-    let project = Project::copy_of("tests/games/exceptions");
+    let project = Project::copy_of(EXCEPTIONS);
     // The oath of the field's default is bound to its character like any other.
     assert_eq!(project.eval("[characters.ives.oaths[1].witness, text(characters.ives.oaths[1].pull)]"), "nobody, 15");
     project.write(IVES, project.read(IVES) + "oaths: [{depth: 1}]\n");
@@ -79,7 +79,7 @@ fn a_default_holds_only_where_its_field_is_asked_for() {
 
 #[test]
 fn bounds_that_are_formulas_are_choices_and_plain_ones_are_not() {
-    let project = Project::copy_of("tests/games/exceptions");
+    let project = Project::copy_of(EXCEPTIONS);
     for (fields, code, says) in [
         ("points: {might: 6}", "choice", "Might in `points` must be at most 5"),
         ("points: {might: 2, wits: -1}", "out-of-bounds", "at least 0"),
@@ -109,7 +109,7 @@ fn a_resource_starts_unspent_and_spending_past_it_is_only_a_warning() {
 
 #[test]
 fn former_names_still_open_and_waive() {
-    let project = Project::copy_of("tests/games/exceptions");
+    let project = Project::copy_of(EXCEPTIONS);
     project.edit(IVES, "rank: 3", "grade: 3\ndefense: 30\nallow: {defense: a blessing}");
     assert_eq!(project.eval("[characters.ives.rank, characters.ives.armor]"), "3, 30");
     assert_eq!(codes(&project.problems_with(IVES, "rank: 2")), ["duplicate-key"]);

@@ -1,8 +1,5 @@
 //! What a game gets with no layout of its own.
 
-use lopdf::decode_text_string;
-
-use crate::pdf::Pdf;
 use crate::support::{Project, WARDEN};
 
 const MODEL: &str = "
@@ -22,11 +19,6 @@ fn project() -> Project {
     Project::with(&[("model.yaml", MODEL), ("data/tricks.yaml", "duck: {tier: 1}\nroll: {tier: 2}\nfly: {tier: 3}")])
 }
 
-fn options(form: &Pdf, name: &str) -> Vec<String> {
-    let options = form.field(name).get_deref(b"Opt", &form.0).unwrap().as_array().unwrap();
-    options[1..].iter().map(|option| decode_text_string(option).unwrap()).collect()
-}
-
 #[test]
 fn a_track_is_named_for_what_is_marked_on_it_and_notes_take_less_than_half_the_page() {
     let sheet = project().sheet(&[]);
@@ -44,12 +36,12 @@ fn a_track_is_named_for_what_is_marked_on_it_and_notes_take_less_than_half_the_p
 fn a_drop_down_leaves_out_what_no_one_may_choose() {
     let project = project();
     let form = project.sheet(&["--fillable"]);
-    assert_eq!(options(&form, "first"), ["Duck", "Roll"]);
-    assert_eq!(options(&form, "hand"), ["left", "right"]);
-    assert_eq!(options(&form, "any"), ["Duck", "Roll", "Fly"]);
+    assert_eq!(form.options("first")[1..], ["Duck", "Roll"]);
+    assert_eq!(form.options("hand")[1..], ["left", "right"]);
+    assert_eq!(form.options("any")[1..], ["Duck", "Roll", "Fly"]);
 
     project.write("hero.yaml", "first: fly\nhand: left\nany: duck\nallow: {first: born with wings}");
-    assert_eq!(options(&project.sheet(&["hero.yaml", "--fillable"]), "first"), ["Duck", "Roll", "Fly"]);
+    assert_eq!(project.sheet(&["hero.yaml", "--fillable"]).options("first")[1..], ["Duck", "Roll", "Fly"]);
 }
 
 #[test]

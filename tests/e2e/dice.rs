@@ -1,26 +1,15 @@
 //! Dice and their odds, against plain enumeration and figures from icepool.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use dashu_int::UBig;
 use proptest::prelude::*;
-use rulesmith::Game;
 
 use crate::properties::seeded;
-use crate::support::{LANTERN, Project, assert_has, in_repository};
-
-static GAME: LazyLock<Game> = LazyLock::new(|| Game::load(in_repository(LANTERN)).unwrap());
+use crate::support::{Project, assert_has, lantern, print_as};
 
 fn eval(formula: &str) -> String {
-    GAME.evaluate(formula, None).map_or_else(|problems| problems[0].to_string(), |value| value.to_string())
-}
-
-#[track_caller]
-fn print_as(cases: &[(&str, &str)]) {
-    for (formula, expected) in cases {
-        assert_eq!(eval(formula), *expected, "{formula}");
-    }
+    lantern().evaluate(formula, None).map_or_else(|problems| problems[0].to_string(), |value| value.to_string())
 }
 
 #[test]

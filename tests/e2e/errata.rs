@@ -7,7 +7,7 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use rulesmith::Game;
 
-use crate::support::{Project, assert_has};
+use crate::support::{Project, WARDEN, assert_has};
 
 const SAME: &str = "The two games play the same.";
 
@@ -175,8 +175,8 @@ fn a_variant_neither_lists_nor_marks_a_hidden_change_or_a_comment() {
 
 /// Warden in `old/`, and edited in `game/`.
 fn wardens(edits: &[(&str, &str, &str)]) -> Project {
-    let project = Project::copy_of("tests/games/warden");
-    project.copy_in("tests/games/warden", "old");
+    let project = Project::copy_of(WARDEN);
+    project.copy_in(WARDEN, "old");
     for (path, old, new) in edits {
         project.edit(&format!("game/{path}"), old, new);
     }

@@ -7,7 +7,7 @@ use lopdf::{Object, decode_text_string};
 
 use crate::pdf::Pdf;
 use crate::sheets::{WREN, lantern_with, with_spells};
-use crate::support::{LANTERN, Project, in_repository};
+use crate::support::{LANTERN, Project, in_repository, run_script};
 
 const ODILE: &str = "game/characters/odile.yaml";
 pub const IMPORT: [&str; 6] = ["import", "game", "sheet.pdf", "-o", "back.yaml", "--force"];
@@ -41,11 +41,7 @@ pub fn calculated(pdf: &Pdf, typed: &[(&str, &str)]) -> BTreeMap<String, String>
             (pdf.name_of(field.as_dict().unwrap()), decode_text_string(follow(field, &["AA", "C", "JS"])).unwrap());
         code += &format!("(function () {{ {script} }}).call(pdf); texts[{}] = event.value;\n", serde_json::json!(name));
     }
-    let runtime = rquickjs::Runtime::new().unwrap();
-    let run = |context: rquickjs::Ctx| {
-        context.eval::<String, _>(code + "JSON.stringify(texts)").unwrap_or_else(|_| panic!("{:?}", context.catch()))
-    };
-    serde_json::from_str(&rquickjs::Context::full(&runtime).unwrap().with(run)).unwrap()
+    serde_json::from_str(&run_script(&(code + "JSON.stringify(texts)"))).unwrap()
 }
 
 impl Project {
@@ -84,8 +80,7 @@ fn a_filled_form_shows_every_value_without_scripts() {
 #[test]
 fn choices_are_drop_downs_and_derived_values_cannot_be_typed() {
     let pdf = Project::copy_of(LANTERN).sheet(&["--fillable"]);
-    let options = pdf.field("people").get_deref(b"Opt", &pdf.0).unwrap().as_array().unwrap();
-    assert!(options.iter().any(|option| decode_text_string(option).unwrap() == "Marshfolk"));
+    assert!(pdf.options("people").iter().any(|option| option == "Marshfolk"));
     let is_locked = |name| pdf.field(name).get(b"Ff").unwrap().as_i64().unwrap() & 1 == 1;
     assert!(is_locked("health") && !is_locked("level"));
 }

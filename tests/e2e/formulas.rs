@@ -1,21 +1,6 @@
 //! The formula language, by what `eval` prints.
 
-use rulesmith::Game;
-
-use crate::support::{LANTERN, Project, in_repository};
-
-fn lantern() -> Game {
-    Game::load(in_repository(LANTERN)).unwrap()
-}
-
-#[track_caller]
-fn print_as(cases: &[(&str, &str)]) {
-    let game = lantern();
-    for (formula, expected) in cases {
-        let value = game.evaluate(formula, None).unwrap_or_else(|problems| panic!("{}", problems[0]));
-        assert_eq!(value.to_string(), *expected, "{formula}");
-    }
-}
+use crate::support::{LANTERN, Project, lantern, print_as};
 
 #[test]
 fn operators_bind_in_the_stated_order() {

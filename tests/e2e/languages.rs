@@ -1,6 +1,7 @@
 //! A game in a language that Rulesmith ships: its words, its decimal mark, and the labels of its choices.
 
 use crate::forms::calculated;
+use crate::phrases::said_by;
 use crate::support::{Project, WARDEN, assert_has, pdf_text};
 
 const MODEL: &str = "
@@ -171,11 +172,7 @@ fn a_script_picks_the_plural_and_the_gender_of_its_language() {
         let settings = format!("format: 1\ntitle: Test\nlanguage: {language}\n");
         let project = Project::with(&[("game.yaml", &settings), ("templates/site/scripts/mine.js", own)]);
         let script = project.build().read("out/game/site/script.js");
-        let words = &script[..script.find("// What the site's scripts share").unwrap()];
-        let runtime = rquickjs::Runtime::new().unwrap();
-        let said =
-            rquickjs::Context::full(&runtime).unwrap().with(|js| js.eval::<String, _>(format!("{words}{own}said")));
-        assert_eq!(said.unwrap(), expected);
+        assert_eq!(said_by(own, &script), expected);
     }
 }
 

@@ -1,12 +1,10 @@
 //! Input past each stated limit is refused with the limit's name. The benchmark shows how quickly.
 
-use crate::support::Project;
+use crate::support::{Project, assert_has};
 
 #[track_caller]
 fn refused(project: &Project, limit: &str) {
-    let problems = project.problems();
-    let message = problems.first().map(|problem| problem["message"].as_str().unwrap()).unwrap_or_default();
-    assert!(message.contains(&format!("the limit is {limit}")) && problems.len() == 1, "{problems:#?}");
+    assert_has(project.only_problem()["message"].as_str().unwrap(), &[&format!("the limit is {limit}")]);
 }
 
 fn rule(formula: &str) -> Project {

@@ -33,7 +33,7 @@ fn read_message(input: &mut impl BufRead) -> Option<Json> {
     Some(serde_json::from_slice(&body).unwrap())
 }
 
-pub fn uri_of(path: &Path) -> String {
+fn uri_of(path: &Path) -> String {
     let path = path.to_str().unwrap().replace('\\', "/");
     let escaped = path.trim_start_matches('/').bytes().map(|byte| match byte {
         _ if byte.is_ascii_alphanumeric() || b"/-._~:".contains(&byte) => char::from(byte).to_string(),
@@ -43,7 +43,7 @@ pub fn uri_of(path: &Path) -> String {
 }
 
 /// In UTF-16.
-pub fn position(text: &str, offset: usize) -> Json {
+fn position(text: &str, offset: usize) -> Json {
     let line = text[..offset].rsplit('\n').next().unwrap();
     json!({"line": text[..offset].matches('\n').count(), "character": line.encode_utf16().count()})
 }
@@ -185,7 +185,7 @@ impl<'p> Editor<'p> {
         told.collect()
     }
 
-    pub fn covered(&self, file: &str, range: &Json) -> String {
+    fn covered(&self, file: &str, range: &Json) -> String {
         let text = self.text(file);
         text[offset(&text, &range["start"])..offset(&text, &range["end"])].to_owned()
     }

@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
-use crate::support::{LANTERN, Project, in_repository};
+use crate::support::{LANTERN, Project, in_repository, lantern};
 use crate::typeset::Typeset;
 
 /// The fenced blocks of a page that are in `language`, each with the rest of its fence's line.
@@ -34,10 +34,9 @@ fn the_format_page_makes_a_game() {
 
 #[test]
 fn each_formula_gives_what_the_page_says() {
-    let game = rulesmith::Game::load(in_repository(LANTERN)).unwrap();
     for (_, snippet) in snippets("docs/formulas.md", "formula") {
         for (formula, expected) in snippet.lines().map(|line| line.split_once('→').unwrap()) {
-            assert_eq!(game.evaluate(formula, None).unwrap().to_string(), expected.trim(), "{formula}");
+            assert_eq!(lantern().evaluate(formula, None).unwrap().to_string(), expected.trim(), "{formula}");
         }
     }
 }

@@ -189,6 +189,11 @@ impl Pdf {
         decode_text_string(self.field(name).get(b"V").unwrap()).unwrap()
     }
 
+    /// What a drop-down offers, from its blank first entry on.
+    pub fn options(&self, name: &str) -> Vec<String> {
+        self.array(self.field(name), "Opt").iter().map(|option| decode_text_string(option).unwrap()).collect()
+    }
+
     /// What a text field's widget shows where no script runs.
     pub fn look(&self, widget: &Dictionary) -> Option<String> {
         let look = self.dictionary(widget, "AP").get_deref(b"N", &self.0).unwrap().as_stream().ok()?;

@@ -1,6 +1,12 @@
 //! Rulesmith's own words, as templates and scripts take them from the catalogue.
 
-use crate::support::{Project, assert_has};
+use crate::support::{Project, assert_has, run_script};
+
+/// The variable `said` that `own` sets, given the phrases at the head of the site's `script`. The rest needs a page.
+pub fn said_by(own: &str, script: &str) -> String {
+    let words = &script[..script.find("// What the site's scripts share").unwrap()];
+    run_script(&format!("{words}{own}said"))
+}
 
 fn page(content: &str) -> Project {
     Project::with(&[("templates/site/downloads.html", content)])
@@ -36,11 +42,7 @@ fn a_script_is_given_only_the_phrases_that_it_quotes() {
     let project = Project::with(&[("templates/site/scripts/mine.js", own)]);
     let script = project.build().read("out/game/site/script.js");
     assert!(script.starts_with("\"use strict\";") && !script.contains("formula.less"));
-    // The rest needs a page.
-    let words = &script[..script.find("// What the site's scripts share").unwrap()];
-    let runtime = rquickjs::Runtime::new().unwrap();
-    let said = rquickjs::Context::full(&runtime).unwrap().with(|js| js.eval::<String, _>(format!("{words}{own}said")));
-    assert_eq!(said.unwrap(), "1 die of {count} sides; 3 dice of {count} sides");
+    assert_eq!(said_by(own, &script), "1 die of {count} sides; 3 dice of {count} sides");
 }
 
 #[test]

@@ -1,22 +1,18 @@
 //! Seeded properties of the parser, the arithmetic and the dice, against plain models written here.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use rulesmith::Game;
 
-use crate::support::{LANTERN, in_repository};
-
-static GAME: LazyLock<Game> = LazyLock::new(|| Game::load(in_repository(LANTERN)).unwrap());
+use crate::support::lantern;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
 }
 
 fn eval(formula: &str) -> Option<String> {
-    GAME.evaluate(formula, None).ok().map(|value| value.to_string())
+    lantern().evaluate(formula, None).ok().map(|value| value.to_string())
 }
 
 /// A fraction in lowest terms, with its denominator positive.

@@ -163,10 +163,8 @@ fn a_drop_down_offers_no_name_that_two_records_answer_to() {
     let model = "items: {}\ncharacters: {fields: {held: items}}";
     let project = Project::with(&[("model.yaml", model), ("data/items.yaml", items)]);
     assert_eq!(project.run(&["sheet", "game", "--fillable", "-o", "form.pdf"]).status, 0);
-    let pdf = crate::pdf::Pdf::open(project.path("form.pdf"));
-    let options = pdf.field("held").get_deref(b"Opt", &pdf.0).unwrap().as_array().unwrap();
-    let options: Vec<String> = options.iter().map(|option| lopdf::decode_text_string(option).unwrap()).collect();
-    assert_eq!(options, [" ", "sword", "Sabre", "Rope"]);
+    let pdf = Pdf::open(project.path("form.pdf"));
+    assert_eq!(pdf.options("held"), [" ", "sword", "Sabre", "Rope"]);
     pdf.fill(&[("held", "sword")], project.path("sheet.pdf"));
     assert_eq!(project.run(&IMPORT).status, 0);
     assert!(project.read("back.yaml").starts_with("held: sword\n"));

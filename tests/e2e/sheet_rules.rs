@@ -1,12 +1,12 @@
 //! Resources, choices, changes and former names, on sheets and forms.
 
 use crate::forms::calculated;
-use crate::support::{Project, assert_has};
+use crate::support::{Project, WARDEN, assert_has};
 
 const EDDA: &str = "game/characters/edda.yaml";
 
 fn warden() -> Project {
-    Project::copy_of("tests/games/warden")
+    Project::copy_of(WARDEN)
 }
 
 #[test]

@@ -11,12 +11,6 @@ fn of_tam(project: &Project, formula: &str) -> Json {
     serde_json::from_str(&project.run(&arguments).succeeds()).unwrap()
 }
 
-fn only_problem(project: &Project) -> Json {
-    let problems = project.problems();
-    assert_eq!(problems.len(), 1, "{problems:#?}");
-    problems[0].clone()
-}
-
 #[test]
 fn each_turn_of_a_loop_is_an_entry() {
     let project = Project::copy_of(TIES);
@@ -61,7 +55,7 @@ fn a_check_through_the_data_is_told_in_the_character() {
     let line = project.edit("game/characters/tam.yaml", "cloak", "crown");
     project.edit("game/model.yaml", "\n      level: warning", "");
     project.edit("game/model.yaml", "each: e in live\n      that", "each: w in carried for e in w.effects\n      that");
-    let problem = only_problem(&project);
+    let problem = project.only_problem();
     assert!(problem["file"].as_str().unwrap().ends_with("tam.yaml"), "{problem}");
     assert_eq!(problem["line"], line);
 }
@@ -70,7 +64,7 @@ fn a_check_through_the_data_is_told_in_the_character() {
 fn a_choice_of_kinds_is_said_to_be_words() {
     let project =
         Project::with(&[("model.yaml", "weapons:\narmors:\nkits:\n  fields: {holds: list of weapons | armors}")]);
-    let problem = only_problem(&project);
+    let problem = project.only_problem();
     assert_eq!([&problem["code"], &problem["severity"]], ["ambiguous", "warning"]);
     assert_has(problem["message"].as_str().unwrap(), &["`weapons | armors` is a choice of words"]);
     project.edit("game/model.yaml", "weapons | armors", "Weapons | Armors");
@@ -92,7 +86,7 @@ fn a_name_that_is_the_id_of_another_record_is_warned_of_where_it_is_given_and_us
 fn a_value_that_hides_a_constant_is_warned_of_until_the_formula_says_which() {
     let model = "races:\n  fields: {pace: integer}\n  derived: {dash: 2 * pace}";
     let project = Project::with(&[("model.yaml", model), ("rules.yaml", "pace: 30")]);
-    assert_eq!(only_problem(&project)["hint"], "write `self.pace` or `game.pace`");
+    assert_eq!(project.only_problem()["hint"], "write `self.pace` or `game.pace`");
     project.edit("game/model.yaml", "2 * pace", "2 * self.pace");
     assert_eq!(project.problems(), [] as [Json; 0]);
 }
@@ -101,7 +95,7 @@ fn a_value_that_hides_a_constant_is_warned_of_until_the_formula_says_which() {
 fn a_sign_that_is_no_word_of_a_choice_is_refused() {
     let project =
         Project::with(&[("model.yaml", "runes:\n  fields: {sign: + | -}"), ("data/runes.yaml", "a: {sign: /}")]);
-    assert_eq!(only_problem(&project)["code"], "unknown-choice");
+    assert_eq!(project.only_problem()["code"], "unknown-choice");
 }
 
 /// Worked out at each turn, the inner loop would take twice the steps that one value may.
@@ -122,7 +116,7 @@ spells:
 ";
     let spells: String = (1..=5_000).map(|level| format!("s{level}: {{level: {level}}}\n")).collect();
     let project = Project::with(&[("model.yaml", model), ("data/spells.yaml", &spells)]);
-    assert_eq!(only_problem(&project)["message"], "S5000: is the highest");
+    assert_eq!(project.only_problem()["message"], "S5000: is the highest");
 }
 
 /// Other systems cannot hold both files.
@@ -142,7 +136,7 @@ fn a_file_that_differs_from_another_only_in_the_case_of_its_ending_is_warned_of(
             (read, "# Read"),
             (displaced, "# Lost"),
         ]);
-        let problem = only_problem(&project);
+        let problem = project.only_problem();
         assert_eq!(problem["code"], "unused-file");
         assert_eq!(problem["file"], format!("game/{displaced}"));
     }
@@ -151,7 +145,7 @@ fn a_file_that_differs_from_another_only_in_the_case_of_its_ending_is_warned_of(
 #[test]
 fn an_id_that_is_no_word_is_warned_of() {
     for records in ["rope: {id: [cord]}", "- {name: Rope, id: {is: cord}}"] {
-        let problem = only_problem(&Project::with(&[("model.yaml", "gear: {}"), ("data/gear.yaml", records)]));
+        let problem = Project::with(&[("model.yaml", "gear: {}"), ("data/gear.yaml", records)]).only_problem();
         assert_eq!(
             [&problem["severity"], &problem["code"], &problem["line"]],
             [&json!("warning"), &json!("wrong-value"), &json!(1)]
@@ -161,6 +155,6 @@ fn an_id_that_is_no_word_is_warned_of() {
 
 #[test]
 fn a_table_beside_the_settings_is_warned_of_however_its_name_is_spelled() {
-    let problem = only_problem(&Project::with(&[("model.yaml", "magic_items: {}"), ("Magic Items.csv", "name\nWand")]));
+    let problem = Project::with(&[("model.yaml", "magic_items: {}"), ("Magic Items.csv", "name\nWand")]).only_problem();
     assert_has(problem["hint"].as_str().unwrap(), &["`data/`"]);
 }

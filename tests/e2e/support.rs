@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 
 use rulesmith::Game;
 
+pub const EXCEPTIONS: &str = "tests/games/exceptions";
 pub const LANTERN: &str = "tests/games/lantern";
 pub const WARDEN: &str = "tests/games/warden";
 
@@ -36,6 +37,33 @@ pub fn bundled(name: &str) -> Game {
     static LOADED: Mutex<BTreeMap<String, Game>> = Mutex::new(BTreeMap::new());
     let load = || Game::load(in_repository("content").join(name)).unwrap_or_else(|problems| panic!("{}", problems[0]));
     LOADED.lock().unwrap_or_else(|poisoned| poisoned.into_inner()).entry(name.to_owned()).or_insert_with(load).clone()
+}
+
+/// [`LANTERN`], loaded once for all tests.
+pub fn lantern() -> &'static Game {
+    static GAME: LazyLock<Game> = LazyLock::new(|| Game::load(in_repository(LANTERN)).unwrap());
+    &GAME
+}
+
+/// Demands that each formula gives its text in [`LANTERN`].
+#[track_caller]
+pub fn print_as(cases: &[(&str, &str)]) {
+    for (formula, expected) in cases {
+        let value = lantern().evaluate(formula, None).unwrap_or_else(|problems| panic!("{}", problems[0]));
+        assert_eq!(value.to_string(), *expected, "{formula}");
+    }
+}
+
+/// A file of `tests/pictures/`. Each is 4 pixels wide and 2 high: red above, and blue below.
+pub fn picture(name: &str) -> Vec<u8> {
+    fs::read(in_repository("tests/pictures").join(name)).unwrap()
+}
+
+/// The text that the last expression of `code` gives.
+pub fn run_script(code: &str) -> String {
+    let runtime = rquickjs::Runtime::new().unwrap();
+    let run = |context: rquickjs::Ctx| context.eval::<String, _>(code).unwrap_or_else(|_| panic!("{:?}", context.catch()));
+    rquickjs::Context::full(&runtime).unwrap().with(run)
 }
 
 /// A scratch folder in which commands run. Its game is in `game/`, and a build goes to `out/game/`.
@@ -140,6 +168,14 @@ impl Project {
     /// What `check --json` finds in `game/`.
     pub fn problems(&self) -> Vec<serde_json::Value> {
         serde_json::from_str(&self.run(&["check", "game", "--json"]).stdout).unwrap()
+    }
+
+    /// Demands that `check --json` finds just one problem.
+    #[track_caller]
+    pub fn only_problem(&self) -> serde_json::Value {
+        let mut problems = self.problems();
+        assert_eq!(problems.len(), 1, "{problems:#?}");
+        problems.remove(0)
     }
 }
 

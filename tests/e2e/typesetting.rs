@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::server::Server;
-use crate::support::{Project, assert_has, in_repository};
+use crate::support::{Project, assert_has, picture};
 use crate::typeset::Typeset;
 
 const DESIGN: &str = "game/templates/print/handout.typ";
@@ -26,14 +26,9 @@ fn redesign(project: &Project, code: &str) {
 /// The code, the file's name, the line and the message of the one problem that `check` finds.
 #[track_caller]
 fn problem(project: &Project) -> String {
-    let problems = project.problems();
-    let [problem] = &problems[..] else { panic!("{problems:#?}") };
+    let problem = project.only_problem();
     let [code, file, message] = ["code", "file", "message"].map(|key| problem[key].as_str().unwrap());
     format!("{code} {}:{} {message}", file.rsplit(['/', '\\']).next().unwrap(), problem["line"])
-}
-
-fn picture(name: &str) -> Vec<u8> {
-    fs::read(in_repository("tests/pictures").join(name)).unwrap()
 }
 
 #[test]

@@ -74,9 +74,8 @@ fn project(file: &str, bytes: Vec<u8>) -> Project {
 
 #[track_caller]
 fn only_problem(project: &Project) -> String {
-    let problems = project.problems();
-    assert_eq!(problems.len(), 1, "{problems:#?}");
-    format!("{}: {}", problems[0]["severity"].as_str().unwrap(), problems[0]["message"].as_str().unwrap())
+    let problem = project.only_problem();
+    format!("{}: {}", problem["severity"].as_str().unwrap(), problem["message"].as_str().unwrap())
 }
 
 const WEAPONS: &str = "Name|Weight\nAxe|1.125\nBow|2";
