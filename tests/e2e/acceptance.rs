@@ -28,12 +28,12 @@ pub fn values_hold(game: &str, expected: &str) {
 }
 
 #[test]
-fn lantern() {
+fn lantern_has_its_values() {
     values_hold(LANTERN, "tests/acceptance/lantern.yaml");
 }
 
 #[test]
-fn warden() {
+fn warden_has_its_values() {
     values_hold(crate::support::WARDEN, "tests/acceptance/warden.yaml");
 }
 

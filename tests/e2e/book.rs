@@ -20,7 +20,7 @@ fn lantern_reads_as_a_book() {
 }
 
 #[test]
-fn values_reach_templates_as_the_design_says() {
+fn each_type_of_value_prints_in_a_template() {
     let chapter = "{{ gear[0].weight }} {{ gear[0].damage }} [{{ gear[4].damage }}] {{ gear[2].protection + 1 }} \
         {{ peoples[0].bonus.wits }} {{ skills[0].attribute }} {{ charms[1].effects[0].size }} {{ kits[1].contents }} {{ gear[1] }}";
     assert_eq!(markdown(chapter), "2.5 1d6 + 1 [] 2 0 Might 4 Knife, Candle Knife");
@@ -193,7 +193,7 @@ fn a_task_list_has_boxes_on_the_site() {
     crate::support::assert_has(&page, &["<li>☐ Rope", "<li>☑ Oil"]);
 }
 
-/// Filling each monster's map with every spell took gigabytes.
+/// Filling each monster's map with every spell would take gigabytes.
 #[test]
 fn maps_over_a_large_kind_read_as_small_ones_do() {
     let spells: String = (0..3_500).map(|n| format!("s{n}: {{}}\n")).collect();

@@ -98,22 +98,22 @@ fn stays_whole(seed: u64, options: &[&str]) {
 }
 
 #[test]
-fn letter_in_two_columns() {
+fn a_book_stays_whole_on_letter_in_two_columns() {
     stays_whole(1, &[]);
 }
 
 #[test]
-fn a5_in_one_column() {
+fn a_book_stays_whole_on_a5_in_one_column() {
     stays_whole(2, &["--size", "a5"]);
 }
 
 #[test]
-fn a4_in_four_columns() {
+fn a_book_stays_whole_on_a4_in_four_columns() {
     stays_whole(3, &["--size", "a4", "--columns", "4"]);
 }
 
 #[test]
-fn the_smallest_page() {
+fn a_book_stays_whole_on_the_smallest_page() {
     stays_whole(4, &["--size", "70x70mm"]);
 }
 

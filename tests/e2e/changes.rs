@@ -1,10 +1,10 @@
-//! Formulas and changes that records carry. Each expected value is worked out by hand from the rule.
+//! Formulas and changes that records carry. Each expected value is worked out from the rule.
 
 use serde_json::json;
 
 use crate::support::{EXCEPTIONS, Project, WARDEN, assert_has};
 
-/// A character of the game `exceptions` with these boons, whether or not it may have them.
+/// `formula` for a character of the game `exceptions` with these boons, whether or not it may have them.
 fn with_boons(project: &Project, boons: &str, formula: &str) -> String {
     let hero = format!(
         "rank: 3\npoints: {{might: 2}}\ntricks: {{wits: 1}}\nboons: [{boons}]\nallow: {{boons: a test, banner: a test}}\n"
@@ -123,7 +123,7 @@ fn an_explanation_names_each_source_and_each_that_was_outdone() {
     }
 }
 
-/// The first problem after an edit of Warden: its code, its place as `file:line`, and its message with its hint.
+/// The first problem after an edit of Warden: its code, whether it is at the edit, and its message with its hint.
 fn mistake(file: &str, old: &str, new: &str) -> (String, bool, String) {
     let (project, path) = (Project::copy_of(WARDEN), format!("game/{file}"));
     let line = project.edit(&path, old, new);
@@ -222,7 +222,7 @@ fn a_variant_can_replace_a_records_rule_and_diff_says_so() {
 }
 
 #[test]
-fn a_games_own_names_hide_the_new_words() {
+fn a_games_own_names_hide_all_and_owner() {
     let project = Project::copy_of(WARDEN);
     project.write("game/rules.yaml", "all: 2\n");
     project.edit(

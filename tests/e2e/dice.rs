@@ -132,7 +132,7 @@ fn every_sort_of_dice_prints_and_comes_back_from_a_spreadsheet() {
 }
 
 #[test]
-fn a_games_own_name_hides_a_new_word() {
+fn a_games_own_name_hides_a_word_for_dice() {
     let rules = "dF: 7\nd6kh1: 8\nfaces: {given: {n: integer}, is: n + 1}\nodd: {given: {d: integer}, is: d%-4}\n\
                  rest: {each: d in 1..3, is: d% +2}\n";
     let project = Project::with(&[("rules.yaml", rules)]);

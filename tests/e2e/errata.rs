@@ -298,7 +298,7 @@ fn no_edit_that_changes_a_published_byte_is_said_to_play_the_same() {
 }
 
 #[test]
-fn nor_is_an_edit_to_the_rules_that_records_carry() {
+fn no_edit_that_changes_a_records_published_rule_is_said_to_play_the_same() {
     let paths = ["model.yaml", "data/talents.yaml", "data/relics.yaml", "data/conditions.yaml", "characters/edda.yaml"];
     let told = edits_are_told(&wardens(&[]), &paths, 35);
     assert!(told >= 5, "only {told} edits made a difference");

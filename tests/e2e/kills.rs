@@ -83,19 +83,19 @@ fn edited_since(command: &[&str]) -> Project {
 }
 
 #[test]
-fn build() {
+fn a_killed_build_damages_no_file() {
     let project = edited_since(&["build", "game"]);
     survives_kills(project.write("out/game/mine.txt", "mine"), &["build", "game"], "out");
 }
 
 #[test]
-fn build_into_an_archive() {
+fn a_killed_build_damages_no_archive() {
     let command = ["build", "game", "--zip", "site.zip"];
     survives_kills(&edited_since(&command), &command, "");
 }
 
 #[test]
-fn translate() {
+fn a_killed_translate_loses_no_translation() {
     let (command, file) = (["translate", "game", "fr"], "game/translations/fr.po");
     let project = edited_since(&command);
     project.edit(file, "msgid \"Climbing\"\nmsgstr \"\"", "msgid \"Climbing\"\nmsgstr \"Escalade\"");
@@ -104,7 +104,7 @@ fn translate() {
 }
 
 #[test]
-fn book() {
+fn a_killed_book_damages_no_pdf() {
     let command = ["book", "game", "-o", "book.pdf", "--press", "--spine", "10mm"];
     survives_kills(&edited_since(&command), &command, "");
 }

@@ -184,21 +184,6 @@ fn a_variant_in_another_language_has_changed_no_rule() {
 }
 
 #[test]
-fn a_chapter_may_go_without_a_number() {
-    let project = Project::with(&[
-        ("book/1-foreword.md", "---\nnumbered: false\n---\n# Foreword\n"),
-        ("book/2-rules.md", "# Rules\n"),
-        ("book/3-magic.md", "# Magic\n"),
-    ]);
-    let (foreword, rules) = (project.build().read("out/game/1-foreword.html"), project.read("out/game/2-rules.html"));
-    assert!(!foreword.contains("class=\"eyebrow\""));
-    assert_has(&rules, &["\"eyebrow\">Chapter 1<", "← Previous</small> Foreword", "Chapter 2 →</small> Magic"]);
-    assert_has(&rules, &["<span></span> Foreword", "<span>1</span> Rules"]);
-    let whole = project.read("out/game/print.html");
-    assert!(whole.contains("Chapter 2") && !whole.contains("Chapter 3"));
-}
-
-#[test]
 fn a_noun_governs_its_articles_in_each_language() {
     for (language, [title, label, field], expected) in [
         ("fr", ["Armures", "Poids", "Sac"], "Poids de l’armure &gt; 2 pour au moins une armure dans Sac"),

@@ -12,25 +12,25 @@ fn rule(formula: &str) -> Project {
 }
 
 #[test]
-fn a_huge_file() {
+fn a_huge_file_is_refused() {
     let project = Project::with(&[("rules.yaml", "")]);
     std::fs::File::create(project.path("game/rules.yaml")).unwrap().set_len(65 << 20).unwrap();
     refused(&project, "64 MiB");
 }
 
 #[test]
-fn too_many_nodes() {
+fn too_many_nodes_are_refused() {
     refused(&Project::with(&[("rules.yaml", &format!("x: [{}]", "1,".repeat(1_500_001)))]), "1500000 YAML nodes");
 }
 
 #[test]
-fn wide_aliases() {
+fn wide_aliases_are_refused() {
     let yaml = format!("a: &a [{}]\nb: [{}]", "1,".repeat(2_000), "*a,".repeat(2_000));
     refused(&Project::with(&[("rules.yaml", &yaml)]), "500000 nodes");
 }
 
 #[test]
-fn deep_yaml() {
+fn deep_yaml_is_refused() {
     for depth in [70, 100_000] {
         refused(
             &Project::with(&[("rules.yaml", &format!("x: {}{}", "[".repeat(depth), "]".repeat(depth)))]),
@@ -40,7 +40,7 @@ fn deep_yaml() {
 }
 
 #[test]
-fn deep_yaml_without_brackets() {
+fn deep_yaml_without_brackets_is_refused() {
     for (opener, depth) in [("- ", 70), ("- ", 1_000_000), ("?  ", 1_000_000)] {
         refused(&Project::with(&[("rules.yaml", &format!("x:\n  {}a", opener.repeat(depth)))]), "64 levels");
     }
@@ -54,7 +54,7 @@ fn a_huge_line_is_named_and_not_shown() {
 }
 
 #[test]
-fn deep_types() {
+fn deep_types_are_refused() {
     refused(
         &Project::with(&[("model.yaml", &format!("a:\n  fields:\n    b: {}text", "list of ".repeat(5_000)))]),
         "64 levels",
@@ -62,7 +62,7 @@ fn deep_types() {
 }
 
 #[test]
-fn defaults_that_take_in_other_defaults() {
+fn defaults_that_take_in_other_defaults_work_up_to_the_limit() {
     let nested = |levels: usize, fields: &[&str]| {
         let kind = |at: usize| {
             let fields = fields.iter().map(|name| format!("{name}: {{type: k{}, default: {{}}}}", at + 1));
@@ -78,7 +78,7 @@ fn defaults_that_take_in_other_defaults() {
 }
 
 #[test]
-fn deep_and_long_formulas() {
+fn deep_and_long_formulas_are_refused() {
     refused(&rule(&format!("{}1{}", "(".repeat(5_000), ")".repeat(5_000))), "200 levels");
     refused(&rule(&format!("{}1", "1+".repeat(5_000))), "200 levels");
     refused(&rule(&format!("{}1", "-".repeat(5_000))), "200 levels");
@@ -96,19 +96,19 @@ fn chains_of_values_work_up_to_the_limit() {
 }
 
 #[test]
-fn long_ranges_and_loops() {
+fn long_ranges_and_loops_are_refused() {
     refused(&rule("sum(1..1000001)"), "1000000 numbers");
     refused(&rule("count(a for a in 1..1000000 for b in 1..1000000 if false)"), "10000000 steps");
 }
 
 #[test]
-fn numbers_that_square_themselves() {
+fn numbers_that_square_themselves_are_refused() {
     let squares: String = (1..40).map(|at| format!("v{at}: v{0} * v{0}\n", at - 1)).collect();
     refused(&Project::with(&[("rules.yaml", &format!("v0: 10\n{squares}"))]), "3000 digits");
 }
 
 #[test]
-fn large_dice() {
+fn large_dice_are_refused() {
     refused(&rule("dice(99999999999999999999, 6)"), "1000 dice");
     refused(&rule("d10001"), "10000 sides");
     refused(&rule("highest(1, 201d6)"), "200 dice");
@@ -130,7 +130,7 @@ fn the_limits_on_text_and_nodes_hold_for_all_files_together() {
 }
 
 #[test]
-fn too_many_records_or_values() {
+fn too_many_records_or_values_are_refused() {
     let game = |kind: &str, records: usize| {
         Project::with(&[("model.yaml", &format!("a: {kind}")), ("data/a.yaml", &"- {}\n".repeat(records))])
     };
@@ -171,7 +171,7 @@ characters: {fields: {worn: list of relics}, changed_by: [worn], derived: {guard
 }
 
 #[test]
-fn too_many_changes() {
+fn too_many_changes_are_refused() {
     let changes = |count: usize| "{to: guard, add: 1},".repeat(count);
     assert_eq!(wearing(&changes(500), 200).eval("characters.wren.guard"), "100000");
     refused(&wearing(&changes(501), 1), "500");
@@ -182,7 +182,7 @@ fn too_many_changes() {
 
 /// Long text costs many steps and little time. Each value takes 8,000,000, so 250 of them reach the limit.
 #[test]
-fn too_many_steps_in_a_whole_game() {
+fn too_many_steps_in_a_whole_game_are_refused() {
     let text = format!("long: '\"{}\"'\n", "a".repeat(16_000));
     let heavy = |at: &str| format!("count(list(long for n in 1..4000 if n != {at}))");
     let records = |count: usize| {

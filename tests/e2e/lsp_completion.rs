@@ -50,7 +50,7 @@ fn a_half_typed_formula_is_completed() {
 }
 
 #[test]
-fn so_it_is_in_a_game_that_has_other_errors() {
+fn a_half_typed_formula_is_completed_in_a_game_that_has_other_errors() {
     let project = Project::copy_of(LANTERN);
     project.edit("game/data/kits.yaml", "[knife, candle]", "[knife, {candle");
     project.edit("game/rules.yaml", "starting_points: 18", "starting_points: 18 +");

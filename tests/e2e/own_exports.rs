@@ -139,6 +139,18 @@ fn a_misspelt_folder_is_pointed_out() {
     assert_eq!(problems[0]["hint"], "did you mean to call its folder `exports`?");
 }
 
+#[test]
+fn a_spare_copy_of_an_export_is_not_published() {
+    let (project, spares) = (Project::with(&[]), ["a - Copy.json", "a.json.old", "a.bak.json", "a.json.txt"]);
+    for name in spares.into_iter().chain(["a.json"]) {
+        project.write(&format!("game/templates/exports/{name}"), "[]");
+    }
+    assert_eq!(project.run(&["build", "game"]).status, 0);
+    let published: Vec<_> =
+        project.path("out/game/exports").read_dir().unwrap().map(|it| it.unwrap().file_name()).collect();
+    assert_eq!(published, ["a.json"]);
+}
+
 /// The fields are those of `RollTableData` and `TableResultData` in Foundry's API documentation for version 14.
 #[test]
 fn the_manuals_example_is_a_table_that_foundry_documents() {

@@ -209,18 +209,6 @@ fn a_spare_copy_is_no_language_and_a_hidden_ending_is_named() {
 }
 
 #[test]
-fn a_spare_copy_of_an_export_is_not_published() {
-    let (project, spares) = (game(), ["a - Copy.json", "a.json.old", "a.bak.json", "a.json.txt"]);
-    for name in spares.into_iter().chain(["a.json"]) {
-        project.write(&format!("game/templates/exports/{name}"), "[]");
-    }
-    assert_eq!(project.run(&["build", "game"]).status, 0);
-    let published: Vec<_> =
-        project.path("out/game/exports").read_dir().unwrap().map(|it| it.unwrap().file_name()).collect();
-    assert_eq!(published, ["a.json"]);
-}
-
-#[test]
 fn a_translation_that_is_not_read_is_warned_of() {
     for (path, hint) in [
         ("fr.po", "move it there"),

@@ -116,7 +116,7 @@ fn the_flagships_book_is_whole_and_its_numbers_are_true() {
 }
 
 #[test]
-fn so_are_the_other_books() {
+fn the_other_books_are_whole_and_their_numbers_are_true() {
     ["prowess", "tamriel-2d6", "tamriel-abilities", "tamriel-d100"].into_iter().for_each(is_whole_and_true);
 }
 

@@ -66,12 +66,12 @@ fn serve_goes_on_after_a_deadline() {
 }
 
 #[test]
-fn writing_without_end() {
+fn writing_without_end_is_refused() {
     refused(&chapter(&format!("{{% for a in range(end=9999) %}}{}{{% endfor %}}", "words ".repeat(5_000))), "64 MiB");
 }
 
 #[test]
-fn text_gathered_without_end() {
+fn text_gathered_without_end_is_refused() {
     let body = format!("{{% for a in range(end=99999) %}}{}{{% endfor %}}", "words ".repeat(5_000));
     for around in [
         "{% set x %}BODY{% endset %}",
@@ -87,7 +87,7 @@ fn text_gathered_without_end() {
 }
 
 #[test]
-fn values_that_grow_without_end() {
+fn values_that_grow_without_end_are_refused() {
     let start = format!("{{% set x = \"{}\" %}}", "x".repeat(50_000));
     for growth in [
         "{% for a in range(end=60) %}{% set_global x = x ~ x %}{% endfor %}",
@@ -125,7 +125,7 @@ fn branches_work_up_to_the_limit() {
 }
 
 #[test]
-fn deep_tags_and_long_expressions() {
+fn deep_tags_and_long_expressions_are_refused() {
     refused(&chapter(&("{% if true %}".repeat(10_000) + &"{% endif %}".repeat(10_000))), "40 levels");
     for link in [" + 1", " ~ 1", " | abs", " and 1", " if true else 1", "[0]"] {
         refused(&chapter(&format!("{{{{ 1{} }}}}", link.repeat(10_000))), "256 operations");
@@ -150,7 +150,7 @@ fn includes_work_up_to_the_limit() {
 }
 
 #[test]
-fn templates_that_take_each_other_in() {
+fn templates_that_take_each_other_in_are_refused() {
     let project = Project::with(&[("templates/site/head.html", "\n{% include \"site/index.html\" %}")]);
     let said = project.run(&["check", "game"]).fails(1);
     assert_has(&said, &["site/head.html → site/index.html → site/base.html → site/head.html", "head.html:2:1"]);

@@ -128,7 +128,7 @@ fn each_output_is_in_each_language_under_the_same_names() {
             "Lampe &lt;b&gt;*",
         ],
     );
-    assert!(page.find("Corde en") < page.find("en iron"), "names sort as they read");
+    assert!(page.find("Corde en").unwrap() < page.find("en iron").unwrap(), "names sort as they read");
     assert_has(&project.read("out/game/fr/data/gear.json"), &["\"id\":\"r1\",\"name\":\"Corde\"", "Solide."]);
     assert_has(&project.read("out/game/fr/data/gear.csv"), &["Solide.", "chanvre"]);
 }

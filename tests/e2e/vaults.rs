@@ -192,7 +192,7 @@ fn text_that_nests_without_end_is_refused() {
     assert_eq!(problems(&vault(&("> ".repeat(100_000) + "deep"))), ["3 error limit"]);
 }
 
-/// Searching the chapter again for each link took minutes here.
+/// Searching the chapter again for each link would take minutes.
 #[test]
 fn each_of_20_000_headings_may_be_linked_to() {
     let text: String = (0..20_000).map(|n| format!("## Room {n}\n\n[back](#room-{n})\n\n")).collect();

@@ -1,4 +1,4 @@
-//! Mistakes that the games' sources really hold. Each, put back into a copy, is reported where an editor would look.
+//! Mistakes that the originals of the bundled games hold. Each, put back into a copy, is reported at its line.
 
 use crate::support::Project;
 
