@@ -1,4 +1,4 @@
-//! Mistakes that the originals of the bundled games hold. Each, put back into a copy, is reported at its line.
+//! Mistakes put into copies of the bundled games, each of which is reported at its line.
 
 use crate::support::Project;
 

@@ -43,8 +43,8 @@ fn a_photograph_stands_as_the_camera_was_held() {
 fn a_picture_that_is_cut_short_leaves_its_frame_empty_with_a_warning() {
     for name in ["alpha.png", "turned.jpg"] {
         for length in [9, 30, 60] {
-            let run =
-                with_portrait(name, picture(name)[..length].to_vec()).run(&["sheet", "game", "tam.yaml", "-o", "a.pdf"]);
+            let run = with_portrait(name, picture(name)[..length].to_vec())
+                .run(&["sheet", "game", "tam.yaml", "-o", "a.pdf"]);
             assert_has(&run.fails(0), &["warning[layout]", name, "is damaged"]);
         }
     }

@@ -62,7 +62,8 @@ pub fn picture(name: &str) -> Vec<u8> {
 /// The text that the last expression of `code` gives.
 pub fn run_script(code: &str) -> String {
     let runtime = rquickjs::Runtime::new().unwrap();
-    let run = |context: rquickjs::Ctx| context.eval::<String, _>(code).unwrap_or_else(|_| panic!("{:?}", context.catch()));
+    let run =
+        |context: rquickjs::Ctx| context.eval::<String, _>(code).unwrap_or_else(|_| panic!("{:?}", context.catch()));
     rquickjs::Context::full(&runtime).unwrap().with(run)
 }
 
