@@ -5,6 +5,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
 import { EVERY_FIELD, PHONE, button, choose, control, labelled, openFile, printed, save, shareLink, shown, told, verdict } from "./support/builder.js";
+import { NARROW } from "./support/reader.js";
 
 const CONTENT = join(import.meta.dirname, "../../content");
 
@@ -51,8 +52,8 @@ async function buildsBrynja(suite, page) {
 
   const [game, { path }] = [join(CONTENT, "tamriel-d20"), await save(page, suite.scratch)];
   const formula = `[${values.map(([name]) => name)}]`;
-  const printed = execFileSync(suite.binary, ["eval", game, formula, "--character", path], { encoding: "utf8" });
-  assert.equal(printed.trim(), values.map(([, value]) => value).join(", "));
+  const evaluated = execFileSync(suite.binary, ["eval", game, formula, "--character", path], { encoding: "utf8" });
+  assert.equal(evaluated.trim(), values.map(([, value]) => value).join(", "));
   execFileSync(suite.binary, ["sheet", game, path, "-o", join(suite.scratch, "brynja.pdf")]);
 }
 
@@ -198,7 +199,7 @@ export default async function (suite) {
   const sites = suite.build("every-field", {}, EVERY_FIELD);
   await suite.test("the builder takes every type of field", sites[0], (page) => typesEveryField(suite, page));
   await suite.test("the builder's panels are accessible in the light", sites[0], (page) => panelsAreAccessible(suite, page));
-  await suite.test("and in the dark, on a phone", sites[1], (page) => panelsAreAccessible(suite, page), { ...PHONE, colorScheme: "dark" });
+  await suite.test("the builder's panels are accessible in the dark, on a phone", sites[1], (page) => panelsAreAccessible(suite, page), { ...PHONE, colorScheme: "dark" });
 
   const [crew] = suite.build("crew", {
     "game.yaml": "format: 1\ntitle: Crew\n",
@@ -208,7 +209,7 @@ export default async function (suite) {
     "characters/ada.yaml": "name: Ada\nmate: ada\nrolls: [1, 2]\n",
   });
   await suite.test("a character is made and played by keyboard alone", crew, worksByKeyboard);
-  await suite.test("and so on a narrow screen", crew, worksByKeyboard, { viewport: PHONE.viewport });
+  await suite.test("a character is made and played by keyboard alone on a narrow screen", crew, worksByKeyboard, NARROW);
 
   const spells = Array.from({ length: 10_000 }, (_, n) => `- {name: Spell ${n}, cost: ${n}, description: The ${n}th.}\n`);
   const [large] = suite.build("grimoire", {

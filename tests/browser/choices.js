@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { PHONE, button, choose, control, labelled, openFile, printed, save, shown, step, told, verdict } from "./support/builder.js";
+import { PHONE, button, choose, control, labelled, offered, openFile, printed, save, shown, step, told, verdict } from "./support/builder.js";
 
 const WARDEN = join(import.meta.dirname, "../games/warden");
 const PELL = readFileSync(join(WARDEN, "characters/pell.yaml"), "utf8");
@@ -19,7 +19,6 @@ const GUIDED = `${readFileSync(join(WARDEN, "model.yaml"), "utf8")}
 `;
 const SKILLS = ["athletics", "stealth", "thievery", "lore", "medicine"];
 
-const offered = (page) => page.locator(".picker .option").allTextContents();
 const meters = (page) => page.locator(".meter").allTextContents();
 const values = (page, paths) => Promise.all(paths.map((path) => shown(page, path)));
 const bonuses = (page) => values(page, SKILLS.map((skill) => `bonus.${skill}`));

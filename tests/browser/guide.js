@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 
-import { PHONE, button, choose, control, labelled, save, shareLink, shown, step, stepNote, verdict } from "./support/builder.js";
+import { PHONE, button, choose, control, labelled, offered, save, shareLink, shown, step, stepNote, verdict } from "./support/builder.js";
 
 const SCHOOLS = ["Flame", "Frost", "Storm"];
 const spell = (n) => `- {name: Spell ${n}, school: ${SCHOOLS[n % 3]}, circle: ${1 + (n % 2)}, ward: ${n}, description: "The ${n}th.\\n\\n- One\\n- **Two**"}\n`;
@@ -29,8 +29,6 @@ ships: {sheet: true, fields: {hull: integer}, derived: {armor: 2 * hull}}`,
   "data/schools.yaml": SCHOOLS.map((name) => `- name: ${name}\n`).join(""),
   "data/spells.yaml": Array.from({ length: 12 }, (_, n) => spell(n + 1)).join(""),
 };
-
-const offered = (page) => page.locator(".picker .option").allTextContents();
 
 async function leadsThroughTheSteps(suite, page) {
   await page.goto("builder.html");
@@ -154,7 +152,7 @@ async function buildsAShip(page) {
 export default async function (suite) {
   const [disk, host] = suite.build("hedge", GAME);
   await suite.test("the steps tell what is left", host, (page) => leadsThroughTheSteps(suite, page), PHONE);
-  await suite.test("and so on a desktop, in the dark", host, (page) => leadsThroughTheSteps(suite, page), { colorScheme: "dark" });
+  await suite.test("the steps tell what is left on a desktop, in the dark", host, (page) => leadsThroughTheSteps(suite, page), { colorScheme: "dark" });
   const model = `characters:
   fields: {gift: integer, dots: map of hunt | sway to integer}
   checks: {seven: {that: sum(dots) + gift == 7, message: needs 7 dots}}`;

@@ -1,7 +1,8 @@
 // Reference pages: filters, long kinds, and wide tables.
 import assert from "node:assert/strict";
 
-const PHONE = { viewport: { width: 360, height: 740 } };
+import { NARROW } from "./support/reader.js";
+
 const MODEL = `
 classes: {}
 spells:
@@ -179,14 +180,14 @@ export default async function (suite) {
     await block(page, "Beast 300").getByRole("link", { name: "Beast 7" }).click();
     await block(page, "Beast 7").getByRole("button", { name: "Close" }).click();
     assert.equal(await page.locator(":focus").innerText(), "Beast 7");
-  }, { ...PHONE, colorScheme: "dark" });
+  }, { ...NARROW, colorScheme: "dark" });
 
   await suite.test("with no scripts, a long kind has all its stat blocks", disk, async (page) => {
     await page.goto("reference/monsters.html#beast_300");
     await page.locator("#beast_300:target").waitFor();
   }, { javaScriptEnabled: false });
 
-  for (const [screen, options] of [["a phone", PHONE], ["a desktop", {}]]) {
+  for (const [screen, options] of [["a phone", NARROW], ["a desktop", {}]]) {
     await suite.test(`a table's headings and names stay in view on ${screen}`, disk, async (page) => {
       for (const path of ["reference/monsters.html", "one.html"]) {
         await page.goto(path);

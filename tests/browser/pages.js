@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 
 import { launch } from "./support/chromium.js";
+import { NARROW } from "./support/reader.js";
 
-const PHONE = { viewport: { width: 360, height: 740 } };
 /** One of each kind of page, and each game's colours. */
 const SAMPLES = [
   "index.html",
@@ -27,7 +27,7 @@ export default async function (suite) {
       await page.goto(path);
       await suite.assertFits(page);
     }
-  }, PHONE);
+  }, NARROW);
 
   const word = "Long".repeat(15);
   const [awkward] = suite.build("awkward", {
@@ -42,9 +42,9 @@ export default async function (suite) {
       await page.goto(`${path}.html`);
       await suite.assertFits(page);
     }
-  }, PHONE);
+  }, NARROW);
 
-  for (const [colorScheme, site, screen] of [["light", disk, {}], ["dark", hosted, PHONE]]) {
+  for (const [colorScheme, site, screen] of [["light", disk, {}], ["dark", hosted, NARROW]]) {
     await suite.test(`axe-core finds nothing in the ${colorScheme} theme`, site, async (page) => {
       for (const path of SAMPLES) {
         await page.goto(path);
@@ -101,5 +101,5 @@ export default async function (suite) {
     await page.getByRole("navigation", { name: "Contents" }).getByRole("link", { name: "3 Races" }).click();
     await page.getByRole("main").getByRole("link", { name: "Nord", exact: true }).first().click();
     await page.locator("#nord").getByRole("link", { name: "Woad" }).waitFor();
-  }, { ...PHONE, javaScriptEnabled: false });
+  }, { ...NARROW, javaScriptEnabled: false });
 }

@@ -143,7 +143,7 @@ async function spendsOnlyItsOwn(page) {
 export default async function (suite) {
   const [disk, host] = suite.build("brawl", GAME);
   await suite.test("a character is played from its sheet", host, (page) => plays(suite, page), PHONE);
-  await suite.test("and so on a desktop, in the dark", host, (page) => plays(suite, page), { colorScheme: "dark" });
+  await suite.test("a character is played from its sheet on a desktop, in the dark", host, (page) => plays(suite, page), { colorScheme: "dark" });
   await suite.test("a roll shows each die", disk, showsEachDie);
   await suite.test("Print gives the author's layout", disk, printsTheLayout);
   const [knacks] = suite.build("knacks", KNACKS);

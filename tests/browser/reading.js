@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 
+import { names, search } from "./support/reader.js";
+
 const HOSTILE = "<b>A | B</b> *";
 const GEAR = `
 pick: {slot: hand, weight: 10, damage: 1d12, aliases: [Mattock]}
@@ -26,15 +28,6 @@ You will know after dark. Carry [[gear/knife]] and [[gear/odd]].
 
 {{ table(kind="omens", columns=["roll", "name"]) }}
 `;
-
-/** Types a query into the open search box, and gives the results' titles. */
-async function search(page, query) {
-  await page.getByRole("combobox").fill(query);
-  await page.getByRole("dialog").getByText(/results?$|Nothing found/).waitFor();
-  return page.getByRole("option").locator("strong").allTextContents();
-}
-
-const names = (page) => page.locator(".sortable tbody tr:visible td:first-child").allTextContents();
 
 export default async function (suite) {
   const files = { "data/gear.yaml": GEAR, "data/kits.yaml": "", "data/omens.yaml": OMENS, "book/03-more.md": CHAPTER };

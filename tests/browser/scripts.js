@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { PHONE, button, control } from "./support/builder.js";
+import { names, search } from "./support/reader.js";
 
 const LANTERN = join(import.meta.dirname, "../games/lantern");
 /** Each name, what finds it, and what must not. */
@@ -47,7 +48,7 @@ function asSeen(elements) {
   });
 }
 
-async function search(suite) {
+async function searching(suite) {
   const files = { "data/gear.yaml": readFileSync(join(LANTERN, "data/gear.yaml")) + GEAR, "book/03-long.md": `# 传说\n\n${LONG}\n` };
   const [site] = suite.build("scripts", files, LANTERN);
   /** `found` gives the names that are offered for what is typed. */
@@ -61,27 +62,23 @@ async function search(suite) {
   await suite.test("search finds words in any script, with or without their marks", site, async (page) => {
     await page.goto("index.html");
     await page.keyboard.press("/");
-    const found = async (query) => {
-      await page.getByRole("combobox").fill(query);
-      await page.getByRole("dialog").getByText(/results?$|Nothing found/).waitFor();
-      return page.getByRole("option").locator("strong").allTextContents();
-    };
+    const found = (query) => search(page, query);
     await tryAll(found);
     assert.deepEqual(await found("巨龙"), ["传说"]);
     assert.deepEqual(await page.locator("[role=option] mark").allTextContents(), ["巨龙"]);
     assert.match(await page.locator("[role=option] span").textContent(), /^….{10,20}巨龙.{40,60}…$/);
   });
 
-  await suite.test("so does a list's filter", site, async (page) => {
+  await suite.test("a list's filter finds words in any script", site, async (page) => {
     await page.goto("reference/gear.html");
     await tryAll(async (query) => {
       await page.getByRole("searchbox").fill(query);
       await page.waitForURL((url) => [...url.searchParams.values()].includes(query));
-      return page.locator(".sortable tbody tr:visible td:first-child").allTextContents();
+      return names(page);
     });
   });
 
-  await suite.test("so does the builder's picker", site, async (page) => {
+  await suite.test("the builder's picker finds words in any script", site, async (page) => {
     await page.goto("builder.html");
     await control(page, "gear").click();
     await tryAll(async (query) => {
@@ -104,7 +101,7 @@ async function direction(suite) {
     }
   }, { javaScriptEnabled: suite.isFirefox });
 
-  await suite.test("and in whatever a script writes", site, async (page) => {
+  await suite.test("figures read from the left in whatever a script writes", site, async (page) => {
     await page.goto("index.html");
     await page.locator("main").evaluate((main, lines) => main.replaceChildren(...lines.map((textContent) => Object.assign(document.createElement("p"), { textContent }))), written);
     assert.deepEqual(await page.locator("main p").evaluateAll(asSeen), seen);
@@ -120,7 +117,7 @@ async function direction(suite) {
     await page.getByRole("dialog").waitFor();
   });
 
-  await suite.test("its pages fit a phone", site, async (page) => {
+  await suite.test("pages that read from the right fit a phone", site, async (page) => {
     for (const path of ["index.html", "02-play.html", "reference/gear.html", "builder.html"]) {
       await page.goto(path);
       await suite.assertFits(page);
@@ -131,6 +128,6 @@ async function direction(suite) {
 }
 
 export default async function (suite) {
-  await search(suite);
+  await searching(suite);
   await direction(suite);
 }

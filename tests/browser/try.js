@@ -2,12 +2,13 @@
 import assert from "node:assert/strict";
 
 import { EVERY_FIELD, button, choose, control } from "./support/builder.js";
+import { NARROW } from "./support/reader.js";
 
 const outcome = (page) => page.locator(".outcome:visible").textContent();
 
 export default async function (suite) {
   for (const [at, site] of suite.sites.entries()) {
-    const options = at === 0 ? {} : { colorScheme: "dark", viewport: { width: 360, height: 740 } };
+    const options = at === 0 ? {} : { colorScheme: "dark", ...NARROW };
     await suite.test("a spell's cost follows its magnitude and duration", site, async (page) => {
       await page.goto("tamriel-d20/reference/all-rules.html");
       assert.equal(await page.locator("script[src*='formulas.js']").count(), 0);

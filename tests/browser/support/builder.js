@@ -26,6 +26,7 @@ export const labelled = (page, label) => guided(page.getByLabel(label, { exact: 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const step = (page, title) => page.locator(".step-tab").filter({ has: page.getByText(title, { exact: true }) });
 export const stepNote = (page, title) => step(page, title).locator("small").textContent();
+export const offered = (page) => page.locator(".picker .option").allTextContents();
 export const shown = (page, path) => page.locator(`[data-value="${path}"]`).first().textContent();
 export const verdict = (page) => page.locator(".verdict").textContent();
 

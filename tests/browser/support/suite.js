@@ -38,7 +38,7 @@ export class Suite {
     return this.#sitesOf(join(out, name));
   }
 
-  /** Runs a test that needs no browser. */
+  /** Runs a test that opens its own pages, with no watch on their console or requests. */
   async check(name, body) {
     const start = performance.now();
     try {
