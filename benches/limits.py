@@ -244,7 +244,25 @@ PAST: dict[str, Maker] = {
     "pixels of one picture": lambda: illustrated(1, 4 * LIMIT["PICTURE_PIXELS"]),
     "pixels of a book": lambda: illustrated(LIMIT["PRINT_PIXELS"] // LIMIT["PICTURE_PIXELS"] + 2, near("PICTURE_PIXELS")),
     WHOLE_GAME_STEPS: lambda: heavy_records(10_000),
-    **{name: lambda files=files: files for name, files in games.past_the_limits().items()},
+    "aliases": lambda: {"rules.yaml": f"a: &a [{'1,' * 3000}]\nb: [{'*a,' * 3000}]\n"},
+    "nesting": lambda: rule("[" * 1_000_000),
+    "nesting, by dashes": lambda: {"rules.yaml": "x:\n" + "- " * 3_000_000 + "a"},
+    "formula length": lambda: rule("a" * 30_000_000),
+    "formula depth": lambda: rule("(" * 5000 + "1" + ")" * 5000),
+    "chain of values": lambda: {"rules.yaml": "".join(f"v{n}: v{n + 1} + 1\n" for n in range(20_000)) + "v20000: 0\n"},
+    "steps": lambda: rule("count(a for a in 1..1000000 for b in 1..1000000 if false)"),
+    "steps, on fractions": lambda: rule("floor(sum(1 / b for a in 1..100000 for b in 1..1000))"),
+    "steps, in every record": lambda: {
+        "model.yaml": "rows:\n  derived:\n    x: count(a for a in 1..100000 for b in 1..100000)\n",
+        "data/rows.yaml": "- {}\n" * 10_000,
+    },
+    "range": lambda: rule("sum(1..10000000000)"),
+    "dice": lambda: rule("mean(highest(100, 200d100))"),
+    "template output": lambda: {"book/t.md": "# T\n{% for a in range(end=9999) %}" + "words " * 5000 + "{% endfor %}"},
+    "sheet pages": lambda: {
+        "model.yaml": "characters:\n  fields:\n    notes: text\n",
+        "characters/long.yaml": "notes: " + "word " * 3_000_000,
+    },
 }
 
 
@@ -307,4 +325,8 @@ def measure_growth(rulesmith: Path, words: Sequence[str]) -> bool:
 if __name__ == "__main__":
     if len(sys.argv) < 2:
         sys.exit(__doc__)
+    names = [f"{side}: {name}" for side, cases in [("Inside", INSIDE), ("Past", PAST), ("Usual", USUAL)] for name in cases]
+    for word in sys.argv[2:]:
+        if not any(word in name for name in names):
+            sys.exit(f"No case has `{word}` in its name.")
     sys.exit(0 if measure(Path(sys.argv[1]).resolve(), sys.argv[2:]) else 1)
