@@ -1,26 +1,15 @@
 //! Dice and their odds, against plain enumeration and figures from icepool.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use dashu_int::UBig;
 use proptest::prelude::*;
-use rulesmith::Game;
 
 use crate::properties::seeded;
-use crate::support::{LANTERN, Project, assert_has, in_repository};
-
-static GAME: LazyLock<Game> = LazyLock::new(|| Game::load(in_repository(LANTERN)).unwrap());
+use crate::support::{Project, assert_has, lantern, print_as};
 
 fn eval(formula: &str) -> String {
-    GAME.evaluate(formula, None).map_or_else(|problems| problems[0].to_string(), |value| value.to_string())
-}
-
-#[track_caller]
-fn print_as(cases: &[(&str, &str)]) {
-    for (formula, expected) in cases {
-        assert_eq!(eval(formula), *expected, "{formula}");
-    }
+    lantern().evaluate(formula, None).map_or_else(|problems| problems[0].to_string(), |value| value.to_string())
 }
 
 #[test]
@@ -143,7 +132,7 @@ fn every_sort_of_dice_prints_and_comes_back_from_a_spreadsheet() {
 }
 
 #[test]
-fn a_games_own_name_hides_a_new_word() {
+fn a_games_own_name_hides_a_word_for_dice() {
     let rules = "dF: 7\nd6kh1: 8\nfaces: {given: {n: integer}, is: n + 1}\nodd: {given: {d: integer}, is: d%-4}\n\
                  rest: {each: d in 1..3, is: d% +2}\n";
     let project = Project::with(&[("rules.yaml", rules)]);

@@ -7,7 +7,7 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use rulesmith::Game;
 
-use crate::support::{Project, assert_has};
+use crate::support::{Project, WARDEN, assert_has};
 
 const SAME: &str = "The two games play the same.";
 
@@ -175,8 +175,8 @@ fn a_variant_neither_lists_nor_marks_a_hidden_change_or_a_comment() {
 
 /// Warden in `old/`, and edited in `game/`.
 fn wardens(edits: &[(&str, &str, &str)]) -> Project {
-    let project = Project::copy_of("tests/games/warden");
-    project.copy_in("tests/games/warden", "old");
+    let project = Project::copy_of(WARDEN);
+    project.copy_in(WARDEN, "old");
     for (path, old, new) in edits {
         project.edit(&format!("game/{path}"), old, new);
     }
@@ -298,7 +298,7 @@ fn no_edit_that_changes_a_published_byte_is_said_to_play_the_same() {
 }
 
 #[test]
-fn nor_is_an_edit_to_the_rules_that_records_carry() {
+fn no_edit_that_changes_a_records_published_rule_is_said_to_play_the_same() {
     let paths = ["model.yaml", "data/talents.yaml", "data/relics.yaml", "data/conditions.yaml", "characters/edda.yaml"];
     let told = edits_are_told(&wardens(&[]), &paths, 35);
     assert!(told >= 5, "only {told} edits made a difference");

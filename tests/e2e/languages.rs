@@ -1,6 +1,7 @@
 //! A game in a language that Rulesmith ships: its words, its decimal mark, and the labels of its choices.
 
 use crate::forms::calculated;
+use crate::phrases::said_by;
 use crate::support::{Project, WARDEN, assert_has, pdf_text};
 
 const MODEL: &str = "
@@ -171,11 +172,7 @@ fn a_script_picks_the_plural_and_the_gender_of_its_language() {
         let settings = format!("format: 1\ntitle: Test\nlanguage: {language}\n");
         let project = Project::with(&[("game.yaml", &settings), ("templates/site/scripts/mine.js", own)]);
         let script = project.build().read("out/game/site/script.js");
-        let words = &script[..script.find("// What the site's scripts share").unwrap()];
-        let runtime = rquickjs::Runtime::new().unwrap();
-        let said =
-            rquickjs::Context::full(&runtime).unwrap().with(|js| js.eval::<String, _>(format!("{words}{own}said")));
-        assert_eq!(said.unwrap(), expected);
+        assert_eq!(said_by(own, &script), expected);
     }
 }
 
@@ -184,21 +181,6 @@ fn a_variant_in_another_language_has_changed_no_rule() {
     let project = Project::with(&[("game.yaml", "format: 1\ntitle: Gardien\nlanguage: fr\nextends: ../warden\n")]);
     let page = project.copy_in(WARDEN, "warden").build().read("out/game/house-rules.html");
     assert_has(&page, &["Règles maison", "Aucune des règles visibles des lecteurs n’a changé."]);
-}
-
-#[test]
-fn a_chapter_may_go_without_a_number() {
-    let project = Project::with(&[
-        ("book/1-foreword.md", "---\nnumbered: false\n---\n# Foreword\n"),
-        ("book/2-rules.md", "# Rules\n"),
-        ("book/3-magic.md", "# Magic\n"),
-    ]);
-    let (foreword, rules) = (project.build().read("out/game/1-foreword.html"), project.read("out/game/2-rules.html"));
-    assert!(!foreword.contains("class=\"eyebrow\""));
-    assert_has(&rules, &["\"eyebrow\">Chapter 1<", "← Previous</small> Foreword", "Chapter 2 →</small> Magic"]);
-    assert_has(&rules, &["<span></span> Foreword", "<span>1</span> Rules"]);
-    let whole = project.read("out/game/print.html");
-    assert!(whole.contains("Chapter 2") && !whole.contains("Chapter 3"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Mistakes that the games' sources really hold. Each, put back into a copy, is reported where an editor would look.
+//! Mistakes put into copies of the bundled games, each of which is reported at its line.
 
 use crate::support::Project;
 
