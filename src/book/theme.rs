@@ -5,7 +5,7 @@ use crate::model::Theme;
 type Colour = [u8; 3];
 
 const DEFAULT_ACCENT: Colour = [0x8a, 0x2b, 0x1d];
-/// Of the backgrounds in `site/styles/1-theme.css`, those that leave the least contrast: light, then dark.
+/// Light, then dark. Each leaves a little less contrast than the paper, desk and panels of `site/styles/1-theme.css`.
 const BACKGROUNDS: [Colour; 2] = [[0xe6, 0xdc, 0xc6], [0x3a, 0x34, 0x2e]];
 /// What WCAG asks of text at level AA.
 const CONTRAST: f64 = 4.5;

@@ -1,15 +1,17 @@
-//! A [`Diff`] for readers and for programs, and the marks on what a variant changes.
+//! A [`Diff`] for readers and for programs.
+
+mod marks;
 
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
+pub use marks::Marks;
 use serde_json::{Value as Json, json};
 
 use super::GameView;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::escape;
-use crate::formula::{Ref, World, capitalize};
+use crate::formula::capitalize;
 use crate::language::Catalogue;
-use crate::model::{Change, Comparison, Diff, Game, Quote, Subject, Verb};
+use crate::model::{Change, Diff, Quote, Subject, Verb};
 
 /// `same` is whether the games are known to publish the same bytes.
 pub fn to_json(diff: &Diff, same: bool) -> Json {
@@ -118,53 +120,4 @@ fn without_extra_blank_lines(markdown: &str) -> String {
         markdown.trim().lines().map(|line| if line.trim().is_empty() { "" } else { line }).collect();
     lines.dedup_by(|line, previous| line.is_empty() && previous.is_empty());
     lines.join("\n")
-}
-
-/// What a variant has changed or added. A game that extends none has no marks.
-#[derive(Default)]
-pub struct Marks {
-    pub diff: Option<Diff>,
-    by_id: FxHashMap<(Subject, String), Verb>,
-    records_by_name: FxHashMap<String, Verb>,
-    /// For what is new, and for what is changed.
-    badges: [String; 2],
-}
-
-/// Each mark is HTML, which Markdown takes too, or else empty.
-impl Marks {
-    pub fn of(game: &Game) -> Self {
-        let Some(base) = &game.base else { return Marks::default() };
-        let diff = Diff::between(base, game, Comparison { presentation: false, hidden: false }, None);
-        let records =
-            diff.changes.iter().filter(|change| change.subject == Subject::Record && change.verb != Verb::Removed);
-        Marks {
-            by_id: diff.changes.iter().map(|change| ((change.subject, change.id.clone()), change.verb)).collect(),
-            records_by_name: records.map(|change| (change.name.clone(), change.verb)).collect(),
-            diff: Some(diff),
-            badges: ["changes.mark.new", "changes.mark.changed"]
-                .map(|key| format!(" <sup class=\"house-rule\">{}</sup>", escape::html(game.words().word(key)))),
-        }
-    }
-
-    fn badge(&self, verb: Option<&Verb>) -> &str {
-        match verb {
-            Some(Verb::Added) => &self.badges[0],
-            Some(Verb::Changed | Verb::Renamed) => &self.badges[1],
-            _ => "",
-        }
-    }
-
-    pub fn on(&self, subject: Subject, id: impl FnOnce() -> String) -> &str {
-        self.badge(self.diff.as_ref().and_then(|_| self.by_id.get(&(subject, id()))))
-    }
-
-    pub fn on_record(&self, world: &World, record: &Ref) -> &str {
-        let record = world.record(record);
-        self.on(Subject::Record, || format!("{}.{}", world[record.kind].name, record.id))
-    }
-
-    /// On a heading that is a record's name.
-    pub fn on_heading(&self, title: &str) -> &str {
-        self.badge(self.records_by_name.get(title))
-    }
 }

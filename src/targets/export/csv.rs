@@ -1,176 +1,17 @@
-//! Each kind's records as JSON and CSV, derived values included: in part for readers, and whole for the author.
-
-use std::borrow::Cow;
-use std::sync::Arc;
+//! A kind's records as a table that a spreadsheet leaves as it is, and that loads back as data.
 
 use indexmap::{IndexMap, IndexSet};
-use rayon::prelude::*;
-use serde::ser::{Serialize, SerializeMap, Serializer};
-use serde_json::Value as Json;
 
-use crate::base::diagnostic::Report;
-use crate::base::{Files, portable_stem};
+use super::{Audience, by_page, joined, rendered_description, rendered_value, value_of};
 use crate::book::Book;
-use crate::book::reference::shown::{listed_kinds, page_count, records_on};
-use crate::formula::{Kind, KindId, Member, Ref, Type, Value, World};
+use crate::formula::{KindId, Member, Ref, Type, Value, World};
 use crate::model::fits_a_cell;
 use crate::model::prose::spellings;
-use crate::prose::{DescribedGame, Format};
 use crate::source::grid::{is_kept_as_number, needs_guard};
-use crate::template::{GameView, has_tags};
+use crate::template::has_tags;
 
 /// A map with more keys than this goes into one cell, as JSON.
 const MOST_COLUMNS: usize = 1_000;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Audience {
-    /// Who see no hidden value and no comment.
-    Readers,
-    Author,
-}
-
-impl Audience {
-    fn sees(self, kind: &Kind, member: Member) -> bool {
-        self == Audience::Author || !kind.look(member).is_some_and(|look| look.hidden)
-    }
-
-    fn json(self, world: &World, value: &Value, ty: &Type) -> Json {
-        let mut json = value.to_json(world);
-        if self == Audience::Readers {
-            remove_hidden(world, &mut json, ty);
-        }
-        json
-    }
-}
-
-/// From the inline records in `json`, which spells a value of type `ty`.
-fn remove_hidden(world: &World, json: &mut Json, ty: &Type) {
-    match (json, ty) {
-        (Json::Array(items), Type::List(item)) => items.iter_mut().for_each(|json| remove_hidden(world, json, item)),
-        (Json::Object(entries), Type::Map(_, entry)) => {
-            entries.values_mut().for_each(|json| remove_hidden(world, json, entry))
-        }
-        (Json::Object(values), Type::Record(kind)) => {
-            for field in &world[*kind].fields {
-                if field.look.hidden {
-                    values.shift_remove(field.name.as_str());
-                } else if let Some(json) = values.get_mut(field.name.as_str()) {
-                    remove_hidden(world, json, &field.ty);
-                }
-            }
-        }
-        _ => {}
-    }
-}
-
-/// The `data/` of a build.
-pub fn for_readers(book: &Arc<Book>, report: &mut Report) -> Files {
-    tables(book, Audience::Readers, "data/", report)
-}
-
-pub fn for_author(game: &DescribedGame, report: &mut Report) -> Files {
-    let Some(book) = Book::render(&GameView::new(game), report) else { return Files::default() };
-    let mut files = tables(&Arc::new(book), Audience::Author, "", report);
-    files.make_deferred(report);
-    files
-}
-
-fn tables(book: &Arc<Book>, audience: Audience, folder: &str, report: &mut Report) -> Files {
-    let (world, mut files) = (&book.game().world, Files::default());
-    for kind in listed_kinds(world) {
-        let name = &world[kind].name;
-        let file = |ending| (format!("{folder}{}.{ending}", portable_stem(name)), Some(&name.span));
-        files.defer(file("json"), book, report, move |book, _| Some(json(book, kind, audience)));
-        files.defer(file("csv"), book, report, move |book, _| Some(csv(book, kind, audience)));
-    }
-    files
-}
-
-/// Rendering follows a verification that has computed every value.
-fn value_of(world: &World, record: &Ref, member: Member) -> Value {
-    world.read(record, member).unwrap_or(Value::None)
-}
-
-/// As Markdown.
-fn rendered_description<'a>(book: &'a Book, reference: &'a Ref) -> Cow<'a, str> {
-    let world = &book.game().world;
-    let record = world.record(reference);
-    match book.view.description(reference) {
-        Some(rendered) if !record.from_player => rendered.write(book.document(Format::Markdown, "../")).into(),
-        _ => record.description.as_deref().unwrap_or_default().trim().into(),
-    }
-}
-
-/// With Markdown for the texts of a `markdown` field.
-fn rendered_value(book: &Book, reference: &Ref, member: Member) -> Value {
-    let world = &book.game().world;
-    let value = value_of(world, reference, member);
-    if !world[world.record(reference).kind].is_markdown(member) {
-        return value;
-    }
-    let (mut prose, document) =
-        (book.view.game.prose(reference, member).iter(), book.document(Format::Markdown, "../"));
-    value.with_texts(&mut |text| prose.next().map_or_else(|| text.clone(), |prose| prose.write(document).into()))
-}
-
-/// A `markdown` field as it was typed, so that its table can be read again, unless readers would learn too much.
-fn typed_markdown(book: &Book, reference: &Ref, at: usize, audience: Audience) -> Value {
-    let record = book.game().world.record(reference);
-    let (spellings, mut is_private) = (spellings(record), false);
-    let typed = record.fields[at].with_texts(&mut |text| {
-        is_private |= audience == Audience::Readers && is_rendered(&book.game().world, text);
-        let commented = spellings.get(&**text).filter(|_| audience == Audience::Author);
-        commented.map_or_else(|| text.clone(), |[_, typed]| typed.trim_end_matches('\n').into())
-    });
-    if is_private || record.written[at].is_none() { rendered_value(book, reference, Member::Field(at)) } else { typed }
-}
-
-struct Exported<'a>(&'a Book, &'a Ref, Audience);
-
-impl Serialize for Exported<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (Exported(book, reference, audience), world) = (self, &self.0.game().world);
-        let (record, mut map) = (world.record(reference), serializer.serialize_map(None)?);
-        map.serialize_entry("id", &*record.id)?;
-        map.serialize_entry("name", &*record.name)?;
-        map.serialize_entry("aliases", &value_of(world, reference, Member::Aliases).to_json(world))?;
-        map.serialize_entry("description", &rendered_description(book, reference))?;
-        let kind = &world[record.kind];
-        for member in kind.values().filter(|member| audience.sees(kind, *member)) {
-            let value = audience.json(world, &rendered_value(book, reference, member), &kind.member_type(member));
-            map.serialize_entry(kind.member_name(member), &value)?;
-        }
-        map.end()
-    }
-}
-
-/// An array with one record a line.
-fn json(book: &Book, kind: KindId, audience: Audience) -> Vec<u8> {
-    let pages = by_page(&book.game().world, kind, |records| {
-        let mut bytes = vec![];
-        for record in records {
-            bytes.extend(if record == Ref::Listed(kind, 0) { &b"\n"[..] } else { b",\n" });
-            serde_json::to_writer(&mut bytes, &Exported(book, &record, audience)).expect("a vector takes any JSON");
-        }
-        bytes
-    });
-    joined(b"[", pages, b"\n]\n")
-}
-
-/// What `write` makes of each page of a kind's records, on every core.
-fn by_page(world: &World, kind: KindId, write: impl Fn(Vec<Ref>) -> Vec<u8> + Sync) -> Vec<Vec<u8>> {
-    (0..page_count(world, kind)).into_par_iter().map(|page| write(records_on(world, kind, page).collect())).collect()
-}
-
-fn joined(start: &[u8], pages: Vec<Vec<u8>>, end: &[u8]) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(start.len() + pages.iter().map(Vec::len).sum::<usize>() + end.len());
-    bytes.extend(start);
-    for page in pages {
-        bytes.extend(page);
-    }
-    bytes.extend(end);
-    bytes
-}
 
 /// The columns that one value takes.
 enum Columns {
@@ -270,6 +111,18 @@ fn has_branches(text: &str) -> bool {
     text.contains("{%") || holes.any(|hole| hole.split_whitespace().any(|word| word == "if"))
 }
 
+/// A `markdown` field as it was typed, so that its table can be read again, unless readers would learn too much.
+fn typed_markdown(book: &Book, reference: &Ref, at: usize, audience: Audience) -> Value {
+    let record = book.game().world.record(reference);
+    let (spellings, mut is_private) = (spellings(record), false);
+    let typed = record.fields[at].with_texts(&mut |text| {
+        is_private |= audience == Audience::Readers && is_rendered(&book.game().world, text);
+        let commented = spellings.get(&**text).filter(|_| audience == Audience::Author);
+        commented.map_or_else(|| text.clone(), |[_, typed]| typed.trim_end_matches('\n').into())
+    });
+    if is_private || record.written[at].is_none() { rendered_value(book, reference, Member::Field(at)) } else { typed }
+}
+
 /// What the cells of `member` are to say, or `None` to leave them empty.
 fn tabled_value(book: &Book, reference: &Ref, member: Member, audience: Audience) -> Option<Value> {
     let world = &book.game().world;
@@ -289,7 +142,7 @@ fn tabled_value(book: &Book, reference: &Ref, member: Member, audience: Audience
     Some(value)
 }
 
-fn csv(book: &Book, id: KindId, audience: Audience) -> Vec<u8> {
+pub(super) fn file(book: &Book, id: KindId, audience: Audience) -> Vec<u8> {
     let world = &book.game().world;
     let (kind, mut header) = (&world[id], vec![]);
     let aliases = kind.records.iter().any(|record| !record.aliases.is_empty()).then_some(Member::Aliases);
@@ -335,14 +188,14 @@ fn csv(book: &Book, id: KindId, audience: Audience) -> Vec<u8> {
         }
         row
     };
-    let mut pages = by_page(world, id, |records| csv_lines(records.into_iter().map(row_of)));
-    pages.insert(0, csv_lines([header]));
+    let mut pages = by_page(world, id, |records| lines(records.into_iter().map(row_of)));
+    pages.insert(0, lines([header]));
     // Excel reads UTF-8 only after a byte-order mark.
     let mark = if pages.iter().all(|page| page.is_ascii()) { "" } else { "\u{feff}" };
     joined(mark.as_bytes(), pages, b"")
 }
 
-fn csv_lines(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
+fn lines(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
     let mut writer = csv::Writer::from_writer(vec![]);
     for row in rows {
         writer.write_record(&row).expect("rows are alike");
