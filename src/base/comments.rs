@@ -10,12 +10,17 @@ use super::diagnostic::{Diagnostic, Report};
 
 /// `text` less each `{# #}`, `<!-- -->` and `%% %%`. What is left still knows its place in the file.
 pub fn without_comments(text: &Text, report: &mut Report) -> Text {
-    let text = if text.contains("{#") { text.without(&template_comments(text)) } else { text.clone() };
+    let text = without_template_comments(text);
     if !text.contains("<!--") && !text.contains("%%") {
         return text;
     }
     let mut scanner = Scanner { text: &text, indented_code: None, last_ticks: FxHashMap::default(), ticks_until: 0 };
-    text.without(&scanner.comments(report))
+    // A `{% raw %}` in one of these comments has hidden those after it from the first search.
+    without_template_comments(&text.without(&scanner.comments(report)))
+}
+
+fn without_template_comments(text: &Text) -> Text {
+    if text.contains("{#") { text.without(&template_comments(text)) } else { text.clone() }
 }
 
 /// As tera reads them: also in code, but not in `{% raw %}`, and with the white space that a dash trims.

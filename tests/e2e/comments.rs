@@ -29,3 +29,12 @@ fn a_mistake_after_a_comment_is_told_at_its_line() {
     let found: Vec<String> = project.problems().iter().map(|it| format!("{} {}", it["line"], it["code"])).collect();
     assert_eq!(found, ["6 \"unknown-name\"", "8 \"open-comment\""]);
 }
+
+#[test]
+fn a_raw_tag_inside_a_comment_keeps_no_later_comment() {
+    let gear = "ring: {description: 'Gold. <!-- {% raw %} --> Round.{# zzcursed #}'}";
+    let project = Project::with(&[("model.yaml", "gear:"), ("data/gear.yaml", gear)]);
+    assert_eq!(project.build().read("out/game/data/gear.csv"), "id,name,description\nring,Ring,Gold. Round.\n");
+    project.run(&["translate", "game", "fr"]).succeeds();
+    assert_has(&project.read("game/translations/fr.po"), &["msgid \"Gold. Round.\""]);
+}

@@ -157,3 +157,22 @@ fn the_authors_table_keeps_comments() {
     let whole = "id,name,description\nring,Ring,Gold. %% Cursed. %%\nrope,Rope,<!-- Frayed. -->\n";
     assert_eq!(project.read("tables/gear.csv"), whole);
 }
+
+#[test]
+fn readers_get_no_unused_side_of_a_formula_or_a_fallback() {
+    for tag in [
+        r#"calc(expr="if for_the_gm then 'Cursed' else 'Ring'")"#,
+        r#"calc(expr="maker ?? 'Cursed'")"#,
+        "'Cursed' if(for_the_gm) else name",
+        "for_the_gm and 'Cursed' or name",
+        "name | default(value='Cursed')",
+    ] {
+        let project = Project::with(&[
+            ("model.yaml", "gear: {fields: {maker: {type: text, optional: true}, tale: markdown}}"),
+            ("rules.yaml", "for_the_gm: false"),
+            ("data/gear.yaml", &format!("ring:\n  maker: Ring\n  tale: A {{{{ {tag} }}}}\n  description: The {{{{ {tag} }}}}")),
+        ]);
+        let table = project.build().read("out/game/data/gear.csv");
+        assert_eq!(table, "id,name,maker,tale,description\nring,Ring,Ring,A Ring,The Ring\n", "{tag}");
+    }
+}

@@ -12,6 +12,8 @@ use crate::template::has_tags;
 
 /// A map with more keys than this goes into one cell, as JSON.
 const MOST_COLUMNS: usize = 1_000;
+/// The words by which a tag, or a formula in it, leaves one of its parts unused.
+const BRANCHING: [&str; 4] = ["if", "and", "or", "default"];
 
 /// The columns that one value takes.
 enum Columns {
@@ -108,7 +110,11 @@ fn has_branches(text: &str) -> bool {
         return false;
     }
     let mut holes = text.split("{{").skip(1).map(|rest| rest.split("}}").next().unwrap_or(rest));
-    text.contains("{%") || holes.any(|hole| hole.split_whitespace().any(|word| word == "if"))
+    let chooses = |hole: &str| {
+        let mut words = hole.split(|c: char| !c.is_alphanumeric() && c != '_');
+        hole.contains("??") || words.any(|word| BRANCHING.contains(&word))
+    };
+    text.contains("{%") || holes.any(chooses)
 }
 
 /// A `markdown` field as it was typed, so that its table can be read again, unless readers would learn too much.
