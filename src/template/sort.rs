@@ -5,7 +5,7 @@ use tera::{Kwargs, State, TeraResult};
 use super::functions::{Call, Called};
 use crate::base::Collation;
 use crate::base::diagnostic::Diagnostic;
-use crate::formula::{Expr, Value};
+use crate::formula::{Expr, Number, Value};
 use crate::model::sorting::SortKey;
 
 struct Criterion {
@@ -46,18 +46,31 @@ pub fn sorted<R>(
     Ok(keyed.into_iter().map(|(_, row)| row).collect())
 }
 
-/// Tera's `sort`, but that it puts texts in the order of the game's language.
+/// A template holds a number that is not whole as its printed text. `1.10` and `007` are no number's.
+fn held_number(key: &tera::Value) -> Option<Number> {
+    let text = key.to_string();
+    Number::parse(&text).filter(|number| number.to_string() == text || number.as_fraction() == text)
+}
+
+/// `None` where tera's own order is right, or its error is.
+fn filter_keys(keys: &[&tera::Value]) -> Option<Vec<SortKey>> {
+    if !keys.iter().any(|key| key.is_string()) {
+        return None;
+    }
+    let all_as = |read: fn(&tera::Value) -> Option<SortKey>| -> Option<Vec<SortKey>> {
+        keys.iter().map(|key| if key.is_none() { Some(SortKey::Blank) } else { read(key) }).collect()
+    };
+    all_as(|key| held_number(key).map(SortKey::Number)).or_else(|| all_as(|key| Some(SortKey::Text(key.as_str()?.into()))))
+}
+
+/// Tera's `sort`, but that it puts texts in the order of the game's language, and decimals in that of their values.
 pub fn filter(items: &tera::Value, arguments: Kwargs, state: &State, language: &str) -> TeraResult<tera::Value> {
-    let attribute = arguments.get::<&str>("attribute")?;
-    let texts = items.as_array().and_then(|items| {
-        let keyed = items.iter().map(|item| {
-            let key = attribute.map_or(Some(item), |path| item.get_from_path(path));
-            Some((key?.as_str()?, item))
-        });
-        keyed.collect::<Option<Vec<_>>>()
-    });
-    let Some(mut texts) = texts else { return state.call_filter("sort", items, arguments.clone()) };
-    let collation = Collation::of(language);
-    texts.sort_by(|(a, _), (b, _)| collation.compare(a, b));
-    Ok(texts.into_iter().map(|(_, item)| item.clone()).collect::<Vec<_>>().into())
+    let (attribute, list) = (arguments.get::<&str>("attribute")?, items.as_array().unwrap_or_default());
+    let keys: Option<Vec<_>> = list.iter().map(|item| attribute.map_or(Some(item), |path| item.get_from_path(path))).collect();
+    let Some(keys) = keys.and_then(|keys| filter_keys(&keys)) else {
+        return state.call_filter("sort", items, arguments.clone());
+    };
+    let (mut keyed, collation): (Vec<_>, _) = (keys.into_iter().zip(list).collect(), Collation::of(language));
+    keyed.sort_by(|(a, _), (b, _)| a.compare(b, false, &collation));
+    Ok(keyed.into_iter().map(|(_, item)| item.clone()).collect::<Vec<_>>().into())
 }
