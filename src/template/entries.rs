@@ -79,7 +79,8 @@ fn stat_block(call: &Call, kind: KindId, record: &Ref) -> Result<Context, Diagno
             }
         }
         match world[kind].member_type(*member) {
-            ty if *ty.innermost() == Type::Picture && !matches!(ty, Type::Map(..)) => {}
+            Type::Picture => {}
+            Type::List(item) if *item == Type::Picture => {}
             _ if !parts.is_empty() => groups.push(object([label(), ("parts", parts.into())])),
             Type::Integer | Type::Number | Type::Dice | Type::Range => figures.push(fact(call, record, &shown)),
             _ => facts.push(fact(call, record, &shown)),

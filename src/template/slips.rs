@@ -88,6 +88,7 @@ fn usage(function: &str) -> &str {
         "formula" => "formula(name=\"…\")",
         "records" => "records(kind=\"…\")",
         "table" => "table(kind=\"…\", columns=[\"name\", \"description\"])",
+        "entries" => "entries(kind=\"…\")",
         "example" => "example(id=\"…\")",
         "odds" => "odds(roll=\"2d6\")",
         _ => "changes()",

@@ -154,3 +154,11 @@ fn a_form_gives_back_the_picture_that_it_began_with() {
     let back = project.imported(crate::pdf::Pdf::open(project.path("sheet.pdf")), &[("pet", "Wolf")]);
     assert_has(&back, &[PNG_DIGITS, "pet: "]);
 }
+
+#[test]
+fn a_stat_block_in_a_chapter_shows_pictures_at_any_depth_once() {
+    let project = game("wolf: {art: [grey wolf.png], lairs: [[den.png]]}");
+    project.write("game/model.yaml", "beasts: {fields: {art: list of picture, lairs: list of list of picture}}");
+    let page = project.write("game/book/b.md", "# B\n\n{{ entries(kind=\"beasts\") }}").build().read("out/game/b.html");
+    assert_eq!(["grey%20wolf.png", "den.png"].map(|name| page.matches(name).count()), [1, 1]);
+}

@@ -88,3 +88,11 @@ fn a_page_of_markdown_has_the_fields_of_its_twin_on_the_site() {
     project.edit("game/templates/markdown/reference.md", ".wide", ".wider");
     assert_eq!(project.problems()[0]["hint"], "did you mean `wide`?");
 }
+
+#[test]
+fn a_value_without_its_name_is_answered_with_a_call_of_the_same_function() {
+    for function in ["calc", "formula", "records", "table", "entries", "example", "odds", "changes"] {
+        let problems = Project::with(&[("book/a.md", &format!("# A\n\n{{{{ {function}(\"gear\") }}}}"))]).problems();
+        assert_has(problems[0]["hint"].as_str().unwrap(), &[&format!("write `{{{{ {function}(")]);
+    }
+}
