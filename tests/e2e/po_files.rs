@@ -238,3 +238,18 @@ fn a_translation_that_is_not_read_is_warned_of() {
         assert_has(unused[0]["hint"].as_str().unwrap(), &[hint]);
     }
 }
+
+#[test]
+fn plural_forms_of_a_games_text_are_kept_as_comments() {
+    let plural = "msgctxt \"gear name\"\nmsgid \"Lamp\"\nmsgid_plural \"Lamps\"\nmsgstr[0] \"Lampe\"\nmsgstr[1] \"Lampes\"\n";
+    let obsolete: String = plural.lines().map(|line| format!("#~ {line}\n")).collect();
+    for saved in [plural.to_owned(), format!("msgctxt \"gear name\"\nmsgid \"Lamp\"\nmsgstr \"\"\n\n{obsolete}")] {
+        let project = game();
+        project.write(PO, saved);
+        for _ in 0..2 {
+            project.run(&TRANSLATE).succeeds();
+            assert_has(&project.read(PO), &["# Lampe\n# Lampes\n"]);
+            assert_eq!(project.read(PO).matches("msgid \"Lamp\"").count(), 1, "gettext allows a text only once");
+        }
+    }
+}

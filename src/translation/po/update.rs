@@ -15,7 +15,8 @@ pub fn update(old: PoFile, needed: &[Needed], title: &str, language: &str) -> Po
     let mut entries: Vec<Entry> = vec![];
     for wanted in needed {
         let known = unused.get_mut(&(wanted.context.clone(), wanted.original.clone()));
-        let mut entry = known.and_then(|known| known.take_if(|entry| entry.plurals.is_empty())).unwrap_or_default();
+        let mut entry = known.and_then(Option::take).unwrap_or_default();
+        plurals_to_comments(&mut entry);
         (entry.context, entry.original, entry.is_obsolete) = (wanted.context.clone(), wanted.original.clone(), false);
         entry.notes = wanted.note.lines().flat_map(|line| [line, "\n"]).collect();
         entry.references = wanted.places.iter().map(|(path, line)| reference(path, *line)).collect();
@@ -44,13 +45,22 @@ fn reference(path: &str, line: usize) -> String {
     if path.contains(' ') { format!("\u{2068}{path}\u{2069}:{line}\n") } else { format!("{path}:{line}\n") }
 }
 
+/// No text of a game has plural forms, but those that a translator gave it are their work.
+fn plurals_to_comments(entry: &mut Entry) {
+    for (_, form) in std::mem::take(&mut entry.plurals) {
+        entry.comments.extend(form.lines().flat_map(|line| [line, "\n"]));
+    }
+}
+
 /// gettext allows a text only once, even as obsolete. So a second translation of it is kept as a comment.
 fn by_key(mut entries: Vec<Entry>) -> IndexMap<Key, Option<Entry>> {
     entries.sort_by_key(|entry| entry.is_obsolete);
     let mut all: IndexMap<Key, Option<Entry>> = IndexMap::new();
-    for entry in entries {
+    for mut entry in entries {
         match all.entry((entry.context.clone(), entry.original.clone())).or_default() {
             Some(first) => {
+                plurals_to_comments(first);
+                plurals_to_comments(&mut entry);
                 first.comments += &entry.comments;
                 if !first.has_translation() {
                     (first.translation, first.is_fuzzy) = (entry.translation, true);
