@@ -60,13 +60,15 @@ fn filter_keys(keys: &[&tera::Value]) -> Option<Vec<SortKey>> {
     let all_as = |read: fn(&tera::Value) -> Option<SortKey>| -> Option<Vec<SortKey>> {
         keys.iter().map(|key| if key.is_none() { Some(SortKey::Blank) } else { read(key) }).collect()
     };
-    all_as(|key| held_number(key).map(SortKey::Number)).or_else(|| all_as(|key| Some(SortKey::Text(key.as_str()?.into()))))
+    all_as(|key| held_number(key).map(SortKey::Number))
+        .or_else(|| all_as(|key| Some(SortKey::Text(key.as_str()?.into()))))
 }
 
 /// Tera's `sort`, but that it puts texts in the order of the game's language, and decimals in that of their values.
 pub fn filter(items: &tera::Value, arguments: Kwargs, state: &State, language: &str) -> TeraResult<tera::Value> {
     let (attribute, list) = (arguments.get::<&str>("attribute")?, items.as_array().unwrap_or_default());
-    let keys: Option<Vec<_>> = list.iter().map(|item| attribute.map_or(Some(item), |path| item.get_from_path(path))).collect();
+    let keys: Option<Vec<_>> =
+        list.iter().map(|item| attribute.map_or(Some(item), |path| item.get_from_path(path))).collect();
     let Some(keys) = keys.and_then(|keys| filter_keys(&keys)) else {
         return state.call_filter("sort", items, arguments.clone());
     };

@@ -170,7 +170,10 @@ fn readers_get_no_unused_side_of_a_formula_or_a_fallback() {
         let project = Project::with(&[
             ("model.yaml", "gear: {fields: {maker: {type: text, optional: true}, tale: markdown}}"),
             ("rules.yaml", "for_the_gm: false"),
-            ("data/gear.yaml", &format!("ring:\n  maker: Ring\n  tale: A {{{{ {tag} }}}}\n  description: The {{{{ {tag} }}}}")),
+            (
+                "data/gear.yaml",
+                &format!("ring:\n  maker: Ring\n  tale: A {{{{ {tag} }}}}\n  description: The {{{{ {tag} }}}}"),
+            ),
         ]);
         let table = project.build().read("out/game/data/gear.csv");
         assert_eq!(table, "id,name,maker,tale,description\nring,Ring,Ring,A Ring,The Ring\n", "{tag}");

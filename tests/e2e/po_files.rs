@@ -241,7 +241,8 @@ fn a_translation_that_is_not_read_is_warned_of() {
 
 #[test]
 fn plural_forms_of_a_games_text_are_kept_as_comments() {
-    let plural = "msgctxt \"gear name\"\nmsgid \"Lamp\"\nmsgid_plural \"Lamps\"\nmsgstr[0] \"Lampe\"\nmsgstr[1] \"Lampes\"\n";
+    let plural =
+        "msgctxt \"gear name\"\nmsgid \"Lamp\"\nmsgid_plural \"Lamps\"\nmsgstr[0] \"Lampe\"\nmsgstr[1] \"Lampes\"\n";
     let obsolete: String = plural.lines().map(|line| format!("#~ {line}\n")).collect();
     for saved in [plural.to_owned(), format!("msgctxt \"gear name\"\nmsgid \"Lamp\"\nmsgstr \"\"\n\n{obsolete}")] {
         let project = game();

@@ -100,9 +100,12 @@ fn the_filter_sorts_decimals_and_fractions_by_value_and_blanks_last() {
     let gear = "a: {weight: 0.5, share: 1/2, maker: Zoe, page: '1.10'}
 b: {weight: 0.25, share: 2, price: 10.5, page: '1.11'}
 c: {weight: 0.125, share: 1/8, price: 2.5, maker: Émile, page: '1.9'}";
-    let cases = [("weight", "C, B, A"), ("share", "C, A, B"), ("price", "C, B, A"), ("maker", "C, A, B"), ("page", "C, A, B")];
-    let chapter = cases.map(|(field, _)| format!("By {field}: {{{{ gear | sort(attribute='{field}') }}}}.\n\n")).concat();
-    let project = Project::with(&[("model.yaml", model), ("data/gear.yaml", gear), ("book/a.md", &format!("# A\n\n{chapter}"))]);
+    let cases =
+        [("weight", "C, B, A"), ("share", "C, A, B"), ("price", "C, B, A"), ("maker", "C, A, B"), ("page", "C, A, B")];
+    let chapter =
+        cases.map(|(field, _)| format!("By {field}: {{{{ gear | sort(attribute='{field}') }}}}.\n\n")).concat();
+    let project =
+        Project::with(&[("model.yaml", model), ("data/gear.yaml", gear), ("book/a.md", &format!("# A\n\n{chapter}"))]);
     let page = project.build().read("out/game/a.html");
     for (field, order) in cases {
         assert_has(&page, &[&format!("By {field}: {order}.")]);
