@@ -43,7 +43,7 @@ def median_delay(file: Path, reload: Callable[[], bytes]) -> float:
     """Each save adds to the last line: a chapter's last paragraph, or the description of the last record."""
     text, delays = file.read_text(encoding="utf-8").rstrip(), []
     gap = " " if file.suffix == ".yaml" else "\n\n"
-    for save in range(SAVES):
+    for save in range(-1, SAVES):
         # Uneven pauses, so that a server which looks at intervals is caught at every phase.
         time.sleep(1 + (save + 0.5) / SAVES)
         start = time.perf_counter()
@@ -51,7 +51,8 @@ def median_delay(file: Path, reload: Callable[[], bytes]) -> float:
         page = reload()
         delays.append(time.perf_counter() - start)
         assert f"Save number {save}.".encode() in page, f"the page lacks the save of {file}"
-    return statistics.median(delays)
+    # The first comes at no known phase.
+    return statistics.median(delays[1:])
 
 
 def rulesmith(program: Path, game: Path, saved: Path, page: str) -> float:

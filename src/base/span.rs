@@ -237,12 +237,19 @@ impl fmt::Display for Text {
 /// How many bytes of `typed` it takes to spell `text`, passing over white space and escapes.
 pub fn typed_length(typed: &str, text: &str) -> usize {
     const LONGEST_ESCAPE: usize = 12;
-    text.chars().filter(|c| !c.is_whitespace()).fold(0, |at, wanted| {
-        let at_next = at + usize::from(typed.as_bytes().get(at) == Some(&b' '));
-        if wanted.is_ascii() && typed.as_bytes().get(at_next) == Some(&(wanted as u8)) {
-            return at_next + 1;
+    let (mut at, mut rest) = (0, text.trim_start());
+    while let Some(wanted) = rest.chars().next() {
+        let ahead = typed[at..].trim_start();
+        let same = ahead.bytes().zip(rest.bytes()).take_while(|(one, other)| one == other).count();
+        let mut spelled = rest[..rest.floor_char_boundary(same)].trim_end().len();
+        if spelled > 0 {
+            at = typed.len() - ahead.len() + spelled;
+        } else {
+            let mut escape = typed[at..].char_indices().filter(|(_, c)| !c.is_whitespace()).take(LONGEST_ESCAPE);
+            at += escape.find(|&(_, c)| c == wanted).map_or(0, |(offset, c)| offset + c.len_utf8());
+            spelled = wanted.len_utf8();
         }
-        let mut ahead = typed[at..].char_indices().filter(|(_, c)| !c.is_whitespace()).take(LONGEST_ESCAPE);
-        ahead.find(|&(_, c)| c == wanted).map_or(at, |(offset, c)| at + offset + c.len_utf8())
-    })
+        rest = rest[spelled..].trim_start();
+    }
+    at
 }

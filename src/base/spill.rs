@@ -1,7 +1,8 @@
 //! Keeps a large build's output from filling memory, by moving the excess to temporary files that have no name.
 
+use std::cell::Cell;
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
@@ -12,12 +13,20 @@ use super::{Content, Digest};
 
 /// What all the renders under way may keep in memory.
 const MOST_HELD: usize = 64 << 20;
+const MOST_ROOMS: usize = 3;
 const LARGEST_UNSPOOLED: usize = 16 << 20;
+const COPIED_AT_ONCE: u64 = 256 << 10;
 /// A temporary file lasts as long as any of its contents, so under `serve` each must come to an end.
 const FULL_STORE: u64 = 64 << 20;
 
 static HELD: AtomicUsize = AtomicUsize::new(0);
-static STORE: Mutex<Weak<Mutex<File>>> = Mutex::new(Weak::new());
+/// How many renders have room of their own.
+static ROOMS: AtomicUsize = AtomicUsize::new(0);
+
+thread_local! {
+    /// Each thread has its own, so that none waits for another's writing.
+    static STORE: Cell<Weak<Mutex<File>>> = const { Cell::new(Weak::new()) };
+}
 
 /// Counts bytes as held until it is dropped.
 pub struct Held(usize);
@@ -26,13 +35,29 @@ impl Held {
     /// `None` if there is no room for so many.
     pub fn new(bytes: usize) -> Option<Held> {
         let (before, held) = (HELD.fetch_add(bytes, Ordering::Relaxed), Held(bytes));
-        (before + bytes <= MOST_HELD).then_some(held)
+        (before + bytes <= MOST_HELD * (1 + ROOMS.load(Ordering::Relaxed).min(MOST_ROOMS))).then_some(held)
     }
 }
 
 impl Drop for Held {
     fn drop(&mut self) {
         HELD.fetch_sub(self.0, Ordering::Relaxed);
+    }
+}
+
+/// Lets as much again be held for each of a few more renders, until it is dropped. It is for a game that leaves memory to spare.
+pub struct MoreRoom(usize);
+
+impl MoreRoom {
+    pub fn for_renders(count: usize) -> Self {
+        ROOMS.fetch_add(count, Ordering::Relaxed);
+        MoreRoom(count)
+    }
+}
+
+impl Drop for MoreRoom {
+    fn drop(&mut self) {
+        ROOMS.fetch_sub(self.0, Ordering::Relaxed);
     }
 }
 
@@ -52,13 +77,15 @@ pub struct Spilled {
 
 pub fn spill(bytes: &[u8]) -> io::Result<Spilled> {
     let digest = Digest::of(bytes);
-    let mut current = STORE.lock().unwrap_or_else(PoisonError::into_inner);
-    let store = current.upgrade().map_or_else(|| tempfile::tempfile().map(|file| Arc::new(Mutex::new(file))), Ok)?;
+    let store =
+        STORE.take().upgrade().map_or_else(|| tempfile::tempfile().map(|file| Arc::new(Mutex::new(file))), Ok)?;
     let mut file = store.lock().unwrap_or_else(PoisonError::into_inner);
     let (start, size) = (file.seek(SeekFrom::End(0))?, bytes.len() as u64);
     file.write_all(bytes)?;
     drop(file);
-    *current = if start + size < FULL_STORE { Arc::downgrade(&store) } else { Weak::new() };
+    if start + size < FULL_STORE {
+        STORE.set(Arc::downgrade(&store));
+    }
     Ok(Spilled { store, start, size, digest })
 }
 
@@ -75,9 +102,9 @@ impl Spilled {
         Ok(bytes)
     }
 
-    /// From file to file, which the system may do without passing the bytes through this program.
     pub fn copy_to(&self, to: &mut File) -> io::Result<()> {
-        io::copy(&mut (&*self.at_start()?).take(self.size), to).map(drop)
+        let mut pieces = BufReader::with_capacity(self.size.min(COPIED_AT_ONCE) as usize, self.clone());
+        io::copy(&mut pieces, to).map(drop)
     }
 }
 
@@ -126,13 +153,16 @@ mod tests {
 
     #[test]
     fn output_past_what_memory_holds_reads_back_the_same() {
-        let contents = [vec![1; super::MOST_HELD + 1], b"small".to_vec(), vec![2; super::MOST_HELD + 2]];
+        let most = super::MOST_HELD * (1 + super::MOST_ROOMS);
+        let contents = [vec![1; most + 1], b"small".to_vec()];
         let mut files = Files::default();
         for (at, bytes) in contents.iter().enumerate() {
             files.add(at.to_string(), bytes.clone(), None, &mut Report::default());
         }
         let files = files.into_map();
         assert!(matches!(files["0"], crate::base::Content::Spilled(_)));
+        let (first, second) = (super::spill(b"one").unwrap(), super::spill(b"other").unwrap());
+        assert_eq!([second.read_all().unwrap(), first.read_all().unwrap()], [&b"other"[..], b"one"]);
         assert!(files.values().zip(&contents).all(|(content, bytes)| *content.bytes().unwrap() == **bytes));
     }
 }

@@ -4,7 +4,7 @@ use super::{ProseRoom, in_language, render_piece};
 use crate::base::Span;
 use crate::base::diagnostic::{Diagnostic, Report, map_reporting};
 use crate::model::Subject;
-use crate::prose::{DescribedGame, Prose, ProseSource, parse};
+use crate::prose::{DescribedGame, Document, Prose, ProseSource, parse};
 use crate::template::{Engine, GameView, OwnValues};
 
 pub struct Chapter {
@@ -14,21 +14,27 @@ pub struct Chapter {
     pub source: Span,
 }
 
-/// In the game's order. One that cannot be rendered is empty.
-pub fn render_examples(game: &DescribedGame, engine: &Engine, room: &ProseRoom, report: &mut Report) -> Vec<Prose> {
+/// The `engine`, now able to show them, and the examples in the game's order. One that cannot be rendered is empty.
+pub fn render_examples(
+    game: &DescribedGame,
+    engine: Engine,
+    room: &ProseRoom,
+    report: &mut Report,
+) -> (Engine, Vec<Prose>) {
     let examples = map_reporting(&game.examples, report, |example, report| {
         let values = example.lets.iter().zip(report.ok(example.run(&game.world))?.values);
         let values = values.map(|((name, expr), value)| (name.as_str().into(), expr.ty.clone(), value)).collect();
         render_piece(
             game,
-            engine,
+            &engine,
             room,
             &in_language(&game.world, &example.text, || format!("the example `{}`", example.id), true),
             &OwnValues { record: example.character.clone(), values },
             report,
         )
     });
-    examples.into_iter().map(Option::unwrap_or_default).collect()
+    let examples: Vec<Prose> = examples.into_iter().map(Option::unwrap_or_default).collect();
+    (engine.with_examples(examples.iter().map(|prose| prose.write(Document::quoted(game))).collect()), examples)
 }
 
 /// In reading order, with `None` for one that cannot be rendered.

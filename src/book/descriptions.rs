@@ -14,11 +14,11 @@ use crate::model::Game;
 use crate::model::prose::{RecordProse, record_prose};
 use crate::prose::{DescribedGame, Descriptions, LinkIndex, Prose, ProseSource, parse};
 use crate::template::changes::Marks;
-use crate::template::{Dialect, Engine, GameView, OwnValues, has_tags, may_show_marks};
+use crate::template::{Dialect, Engine, GameView, OwnValues, has_tags, may_show_marks, may_take_in_files};
 
 struct Rendered {
     source: RecordProse,
-    /// For each of its texts, unless there is an error.
+    /// For each of its texts. One that cannot be rendered is empty.
     prose: Box<[Prose]>,
     problems: Report,
 }
@@ -88,7 +88,11 @@ fn render_tagged(game: &DescribedGame, room: &ProseRoom, sources: Vec<RecordPros
     let needs_marks = game.base.is_some() && sources.iter().flat_map(|source| &source.texts).any(may_show_marks);
     let view = GameView::with_marks(game, if needs_marks { Marks::of(game) } else { Marks::default() });
     let mut stop = Report::default();
-    let engine = Engine::new(&view, Dialect::Markdown, &mut stop);
+    // Compiling the files of `templates/` takes longer than most games' descriptions do.
+    let engine = match sources.iter().flat_map(|source| &source.texts).any(may_take_in_files) {
+        true => Engine::new(&view, Dialect::Markdown, &mut stop),
+        false => Engine::of_files(&view, Dialect::Markdown, vec![], &mut stop),
+    };
     // Each text past a limit would take as long to refuse as the first, so the later ones share its fate.
     let first_past_limit = AtomicUsize::new(usize::MAX);
     let render = |(at, source): (usize, RecordProse)| {

@@ -52,8 +52,7 @@ impl Book {
         let engine = Engine::new(view, Dialect::Markdown, report)?;
         problems.extend(game.problems.iter().cloned());
         let room = ProseRoom::default();
-        let examples = render_examples(game, &engine, &room, &mut problems);
-        let engine = engine.with_examples(examples.iter().map(|prose| prose.write(Document::quoted(game))).collect());
+        let (engine, examples) = render_examples(game, engine, &room, &mut problems);
         let credits =
             game.settings.credits.as_ref().map(|text| in_language(&game.world, text, || "the credits".into(), false));
         let credits =

@@ -17,8 +17,7 @@ pub fn printed(game: &DescribedGame) -> Printed {
     let view = GameView::with_marks(game, Marks::default());
     let (room, mut problems) = (ProseRoom::default(), Report::default());
     let Some(engine) = Engine::new(&view, Dialect::Markdown, &mut problems) else { return Printed::default() };
-    let examples = render_examples(game, &engine, &room, &mut problems);
-    let engine = engine.with_examples(examples.iter().map(|prose| prose.write(Document::quoted(game))).collect());
+    let (engine, _) = render_examples(game, engine, &room, &mut problems);
     let credits = game.settings.credits.as_ref();
     let credits =
         credits.and_then(|text| render_piece(game, &engine, &room, text, &OwnValues::default(), &mut problems));

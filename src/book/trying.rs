@@ -6,15 +6,14 @@ use super::ProseRoom;
 use super::chapters::render_examples;
 use crate::base::Text;
 use crate::base::diagnostic::Report;
-use crate::prose::{Document, Prose, ProseSource, parse};
+use crate::prose::{Prose, ProseSource, parse};
 use crate::template::{Dialect, Engine, GameView, OwnValues};
 
 /// Renders `template` in place of the chapter at `at`. Links to headings are not checked.
 pub fn try_chapter(view: &Arc<GameView>, at: usize, template: &Text, report: &mut Report) -> Option<Prose> {
     let (game, room, mut elsewhere) = (&view.game, ProseRoom::default(), Report::default());
     let engine = Engine::new(view, Dialect::Markdown, &mut elsewhere)?;
-    let examples = render_examples(game, &engine, &room, &mut elsewhere);
-    let engine = engine.with_examples(examples.iter().map(|prose| prose.write(Document::quoted(game))).collect());
+    let (engine, _) = render_examples(game, engine, &room, &mut elsewhere);
     let markdown =
         room.admit(template, report, |report| engine.render_text(template, &OwnValues::default(), report))?;
     Some(parse(game, &game.links, ProseSource { markdown: &markdown, template, chapter: Some(at) }, report))

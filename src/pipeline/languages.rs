@@ -8,12 +8,13 @@ use rayon::prelude::*;
 
 use super::Render;
 use crate::base::diagnostic::{Diagnostic, Report};
-use crate::base::{FileMap, Files, Making, garbage};
+use crate::base::{FileMap, Files, Making, MoreRoom, garbage};
 use crate::book::describe;
 use crate::formula::{KindId, Ref};
 use crate::model::Game;
 use crate::prose::DescribedGame;
 use crate::targets;
+use crate::template::EXPORTS;
 use crate::translation::{Needed, Progress, Translation};
 
 const FEW_RECORDS: usize = 15_000;
@@ -87,7 +88,9 @@ pub(super) fn render_all(
     // A build has stages that keep only one thread busy, so two run side by side where memory allows.
     let records: usize = game.world.kinds.values().map(|kind| kind.records.len()).sum();
     let text: usize = game.chapters.values().map(|chapter| chapter.text.len()).sum();
-    let at_once = if records <= FEW_RECORDS && text <= SHORT_TEXT { 2 } else { 1 };
+    let is_small = records <= FEW_RECORDS && text <= SHORT_TEXT;
+    let at_once = if is_small { 2 } else { 1 };
+    let _room = is_small.then(|| MoreRoom::for_renders(game.languages.others.len()));
 
     let languages: Vec<Option<&String>> = [None].into_iter().chain(game.languages.others.iter().map(Some)).collect();
     let next = AtomicUsize::new(0);
@@ -131,7 +134,9 @@ pub fn texts_to_translate(game: &DescribedGame, folder: &Path, report: &mut Repo
     let files: Option<Files> =
         translated(game, &survey, &mut own, |game, report| Some(targets::render(game, Making::Now, report)));
     report.extend(own.into_iter().filter(Diagnostic::is_error));
-    let is_text = |path: &str| [".html", ".md", ".js", ".json"].iter().any(|ending| path.ends_with(ending));
+    let is_text = |path: &str| {
+        path.starts_with(EXPORTS) || [".html", ".md", ".js", ".json"].iter().any(|ending| path.ends_with(ending))
+    };
     for (_, content) in files?.iter().filter(|(path, _)| is_text(path)) {
         survey.observe(&report.ok(content.bytes())?);
     }

@@ -18,16 +18,28 @@ use crate::targets;
 use crate::targets::site::Listing;
 use crate::template::GameView;
 
-/// Runs `work` on the worker threads, whose stacks hold the deepest chain of values that the limits allow.
-pub fn on_workers<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    static WORKERS: LazyLock<Option<rayon::ThreadPool>> = LazyLock::new(|| {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        rayon::ThreadPoolBuilder::new().num_threads(cores.min(8)).stack_size(16 << 20).build().ok()
-    });
-    match &*WORKERS {
+/// Their stacks hold the deepest chain of values that the limits allow.
+fn workers() -> Option<rayon::ThreadPool> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    rayon::ThreadPoolBuilder::new().num_threads(cores.min(8)).stack_size(16 << 20).build().ok()
+}
+
+fn on<T: Send>(workers: Option<&rayon::ThreadPool>, work: impl FnOnce() -> T + Send) -> T {
+    match workers {
         Some(workers) => workers.install(work),
         None => work(),
     }
+}
+
+/// Runs `work` on the worker threads.
+pub fn on_workers<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    static WORKERS: LazyLock<Option<rayon::ThreadPool>> = LazyLock::new(workers);
+    on(WORKERS.as_ref(), work)
+}
+
+/// For `work` that must not wait while those are busy.
+pub fn on_new_workers<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    on(workers().as_ref(), work)
 }
 
 /// Loads a game, putting its warnings or errors in `report`.

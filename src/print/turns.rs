@@ -22,6 +22,10 @@ pub struct Turn {
 }
 
 impl Turn {
+    pub fn alone() -> Turn {
+        Turn::wait_for(MOST_WEIGHT + 1)
+    }
+
     pub fn wait_for(weight: usize) -> Turn {
         let is_full = |shift: &mut Shift| shift.documents > 0 && shift.weight + weight > MOST_WEIGHT;
         let mut shift = ENDED.wait_while(locked(&SHIFT), is_full).unwrap_or_else(PoisonError::into_inner);

@@ -39,7 +39,10 @@ pub enum Stop {
 /// `shown` are the pictures that the text shows.
 pub fn typeset(sandbox: Arc<Sandbox>, shown: Vec<String>, cards: Option<Imposition>) -> Result<Outcome, Stop> {
     let weight = sandbox.bytes * if cards.is_some() { CARD_WEIGHT } else { 1 };
-    let turn = Turn::wait_for(weight + sandbox.pictures.size_of(&shown) / PICTURE_BYTES_PER_WEIGHT);
+    let weight = weight + sandbox.pictures.size_of(&shown) / PICTURE_BYTES_PER_WEIGHT;
+    // The steps and the time that a game's own design is allowed must not depend on what else is being set.
+    let has_own_design = sandbox.own_designs().next().is_some();
+    let turn = if has_own_design { Turn::alone() } else { Turn::wait_for(weight) };
     let (is_alone, turn) = (turn.is_alone, Arc::new(Mutex::new(Some(turn))));
     // On the build's own threads, Typst's waits would take up other work, which may itself want the turn.
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
@@ -53,12 +56,12 @@ pub fn typeset(sandbox: Arc<Sandbox>, shown: Vec<String>, cards: Option<Impositi
         drop(locked(&own_turn).take());
     });
     let seconds = template_seconds().saturating_add((sandbox.bytes / limits::DESIGN_BYTES_PER_SECOND) as u64);
-    let (start, has_deadline) = (Instant::now(), sandbox.own_designs().next().is_some());
+    let start = Instant::now();
     loop {
         match outcome.recv_timeout(PULSE) {
             Ok(outcome) => return Ok(outcome),
             Err(RecvTimeoutError::Disconnected) => return Err(Stop::Crashed),
-            Err(RecvTimeoutError::Timeout) if has_deadline && start.elapsed().as_secs() >= seconds => {
+            Err(RecvTimeoutError::Timeout) if has_own_design && start.elapsed().as_secs() >= seconds => {
                 sandbox.abandon();
                 // Its threads may never end.
                 drop(locked(&turn).take());

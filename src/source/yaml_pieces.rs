@@ -47,8 +47,11 @@ fn may_have_properties(text: &str) -> bool {
     let bytes = text.as_bytes();
     memchr::memchr2_iter(b'&', b'!', bytes).any(|at| {
         let ends_a_word = at > 0 && (bytes[at - 1].is_ascii_alphanumeric() || !bytes[at - 1].is_ascii());
+        // No node starts after a word on its line.
+        let follows_a_word =
+            text[..at].trim_end_matches(' ').ends_with(|c: char| c.is_ascii_alphanumeric() || ")]".contains(c));
         let is_and = bytes[at] == b'&' && bytes.get(at + 1) == Some(&b' ');
-        !ends_a_word && !is_and
+        !ends_a_word && !follows_a_word && !is_and
     })
 }
 
@@ -122,10 +125,11 @@ mod tests {
     #[rustfmt::skip]
     const STARTS: [&str; 16] = ["- ", "- ", "  ", "  - ", "a: ", "b: ", "cc: ", "- k: ", "  m: ", "  n: ", "7: ", "null: ", "? ", ": ", "", "- - "];
     #[rustfmt::skip]
-    const VALUES: [&str; 44] = [
+    const VALUES: [&str; 48] = [
         "1", "-2", "+3", "0.10", "1e3", "0x1F", "007", ".inf", "true", "False", "~", "null", "", "word", "two words", "é", "5 # 6",
         "\"a\\n\"", "\"\\x35\"", "'it''s'", "\"5\"", "\"open", "shut\"", "[1, -1, ~]", "[", "]", "{x: 1, y: , null}", "{x: 2}", "|", ">+",
         "---", "...", "&z 4", "*z", "R&D", "a & b", "!", "Go!", "!!str 5", "12:30", "1,000", "# 8", "<<: {x: 1}", "1_000",
+        "a != b", "(a) !b", "[a] !b", "a &z b",
     ];
 
     proptest! {

@@ -15,7 +15,7 @@ use super::{Dialect, GameView};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::escape;
 use crate::formula::Value;
-use crate::translation::{Translation, UNTRANSLATED};
+use crate::translation::{Translation, UNTRANSLATED, UNTRANSLATED_TITLE};
 
 /// The filters that make a number of a text.
 const MEASURES: [&str; 4] = ["length", "wordcount", "int", "float"];
@@ -109,21 +109,24 @@ fn end_of_value(template: &Scanned, tag: &Tag, start: usize) -> usize {
     at.min(tag.tokens.len())
 }
 
-/// With `shown`, the filter gives what the original's readers see, and not what its templates hold. With `any`, either of
-/// two texts that read alike will do.
+/// With `shown`, the filter gives what the original's readers see, and not what its templates hold.
 pub fn register(tera: &mut Tera, view: &Arc<GameView>) {
     let (Some(translation), view) = (view.world().translation.clone(), view.clone()) else { return };
     let before = view.game.original.clone().unwrap_or_else(|| view.game.clone().into());
     let readable = Readable::of(&before.world);
-    let filter = move |value: tera::Value, arguments: Kwargs, _: &State| -> TeraResult<tera::Value> {
-        let [is_shown, any_will_do] = ["shown", "any"].map(|key| matches!(arguments.get::<bool>(key), Ok(Some(true))));
-        let held = original(&translation, &value).or_else(|problem| match any_will_do {
-            true => Ok(value.clone()),
-            false => Err(fail_with(vec![problem])),
-        })?;
-        let Some((value, ty)) = is_shown.then(|| view.recover(&value)).flatten() else { return Ok(held) };
+    let as_shown = Arc::new(move |value: &tera::Value| {
+        let (value, ty) = view.recover(value)?;
         let words = value.in_original(view.world()).read_out(&before.world, &ty);
-        Ok(tera::Value::safe_string(&escape::markdown(&readable.text(&before.world, &words, ""))))
+        Some(tera::Value::safe_string(&escape::markdown(&readable.text(&before.world, &words, ""))))
+    });
+    let as_title = as_shown.clone();
+    tera.register_filter(UNTRANSLATED_TITLE, move |value: tera::Value, _: Kwargs, _: &State| {
+        as_title(&value).unwrap_or(value)
+    });
+    let filter = move |value: tera::Value, arguments: Kwargs, _: &State| -> TeraResult<tera::Value> {
+        let held = original(&translation, &value).map_err(|problem| fail_with(vec![problem]))?;
+        let is_shown = matches!(arguments.get::<bool>("shown"), Ok(Some(true)));
+        Ok(is_shown.then(|| as_shown(&value)).flatten().unwrap_or(held))
     };
     tera.register_filter(UNTRANSLATED, filter);
 }

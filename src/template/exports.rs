@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use tera::{Kwargs, State, Tera, TeraResult, Value};
 
+use super::compiled::template_files;
 use super::meter::{afford, printed_length};
 use super::quoting::present_file;
-use super::{Dialect, Engine, GameView, template_files};
+use super::{Dialect, Engine, GameView};
 use crate::base::diagnostic::Report;
 use crate::base::{embedded, escape};
 use crate::prose::{Document, Format, Prose};

@@ -23,6 +23,11 @@ pub fn tags(text: &Text, dialect: Dialect) -> Vec<Tag> {
     Scanned::new(text.clone(), dialect, Hooks::None).tags
 }
 
+/// Whether some prose may include a file, or call a component.
+pub fn may_take_in_files(prose: &Text) -> bool {
+    prose.contains("include") || prose.contains('<')
+}
+
 /// Whether some prose calls a function that marks what a variant changes, or takes in a file that could.
 pub fn may_show_marks(prose: &Text) -> bool {
     let scanned = Scanned::new(prose.clone(), Dialect::Markdown, Hooks::None);

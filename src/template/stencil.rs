@@ -5,6 +5,7 @@
 //! defaults keep to that, and a test holds them to it. A game's own templates get every entry.
 
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
 use std::ops::Range;
 use std::rc::Rc;
 use std::sync::LazyLock;
@@ -13,9 +14,11 @@ use memchr::memmem;
 use rustc_hash::FxHashMap;
 use tera::{Context, Value};
 
+use super::compiled::Capped;
 use super::context::{safe, with_values};
 use super::scan::Scanned;
 use super::{Dialect, Tree};
+use crate::base::limits;
 
 /// A page is seldom more than this many times as long as its texts.
 const ROOM: usize = 4;
@@ -156,35 +159,36 @@ impl Stencils {
         context.insert_value(VARIABLE, safe(&MARK));
     }
 
-    /// The page, from what the template made of the samples.
-    pub fn fill(&self, rendered: &str) -> String {
+    /// The page, from what the template made of the samples. `None` if it would pass the limit on a template's output.
+    pub fn fill(&self, rendered: &str) -> Option<String> {
         let starts = memmem::find_iter(rendered.as_bytes(), MARK.as_bytes()).chain([rendered.len()]);
         let starts: Vec<usize> = starts.collect();
-        let (mut page, mut stencils) =
-            (Vec::with_capacity(rendered.len() + ROOM * self.escaped.len()), Vec::<Stencil>::new());
-        page.extend_from_slice(&rendered.as_bytes()[..starts[0]]);
+        let room = (rendered.len() + ROOM * self.escaped.len()).min(limits::TEMPLATE_BYTES);
+        let (mut page, mut stencils) = (Capped(Vec::with_capacity(room)), Vec::<Stencil>::new());
+        page.write_all(&rendered.as_bytes()[..starts[0]]).ok()?;
         for pair in starts.windows(2) {
             let (note, text) = rendered[pair[0] + MARK.len()..pair[1]].split_once(';').unwrap_or_default();
             match (note, stencils.last_mut()) {
                 ("next", _) => stencils.push(vec![(None, text.as_bytes())]),
                 (hole, Some(stencil)) if hole != "end" => stencil.push((hole.parse().ok(), text.as_bytes())),
                 _ => {
-                    self.write_entries(&std::mem::take(&mut stencils), &mut page);
-                    page.extend_from_slice(text.as_bytes());
+                    self.write_entries(&std::mem::take(&mut stencils), &mut page).ok()?;
+                    page.write_all(text.as_bytes()).ok()?;
                 }
             }
         }
-        String::from_utf8(page).expect("it is made of whole texts")
+        Some(String::from_utf8(page.0).expect("it is made of whole texts"))
     }
 
-    fn write_entries(&self, stencils: &[Stencil], page: &mut Vec<u8>) {
+    fn write_entries(&self, stencils: &[Stencil], page: &mut Capped) -> io::Result<()> {
         for (sample, first_text) in &self.entries {
             for (hole, text) in &stencils[*sample] {
                 if let Some(hole) = hole {
-                    page.extend_from_slice(&self.escaped[self.texts[first_text + hole].clone()]);
+                    page.write_all(&self.escaped[self.texts[first_text + hole].clone()])?;
                 }
-                page.extend_from_slice(text);
+                page.write_all(text)?;
             }
         }
+        Ok(())
     }
 }

@@ -4,13 +4,14 @@ use std::sync::{Arc, OnceLock};
 
 use tera::value::Key;
 
+use super::Dialect;
+use super::compiled::{Templates, template_files};
 use super::context::{lasting_key, with_values};
 use super::converted::Converted;
 use super::index::Indexes;
 use super::quoting::Quotations;
 use super::readable::Readable;
 use super::wide::WideMaps;
-use super::{Dialect, Templates, template_files};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::formula::{FilledProse, Kind, Member, Number, Ref, Type, Value, World};
 use crate::prose::cells::prose_cell;

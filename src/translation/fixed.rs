@@ -83,13 +83,12 @@ impl Form {
             text.retain(|c| !is_odd(c) || c == '\n' || c == '\t');
             text = text.replace('\t', " ");
         }
+        let trimmed = |text: String| if text.trim().len() == text.len() { text } else { text.trim().to_owned() };
         match self {
             Form::Quoted => text,
-            Form::Plain | Form::Message => text.trim().to_owned(),
+            Form::Plain | Form::Message => trimmed(text),
             Form::Title => text.trim().replace('\n', " "),
-            Form::Markdown if !has_byte(&text, |byte| matches!(byte, b'\n' | b'{' | b'<' | b'%')) => {
-                text.trim().to_owned()
-            }
+            Form::Markdown if !has_byte(&text, |byte| matches!(byte, b'\n' | b'{' | b'<' | b'%')) => trimmed(text),
             Form::Markdown => {
                 let public = without_comments(&Text::detached("", &text), &mut Report::default());
                 public.split('\n').map(str::trim_ascii).collect::<Vec<_>>().join(" ").trim().to_owned()

@@ -11,6 +11,8 @@ use crate::base::Text;
 pub const ORIGINAL_TITLE: &str = "<wbr original-title>";
 /// The filter that gives a template's value in the original language.
 pub const UNTRANSLATED: &str = "__untranslated";
+/// The same as the original's readers see it, where either of two texts that read alike will do.
+pub const UNTRANSLATED_TITLE: &str = "__untranslated_title";
 
 /// What one paragraph holds. Its lists are sorted.
 pub(super) struct Contents {
@@ -107,7 +109,7 @@ fn original_title(source: &str) -> String {
         Piece::Words(words) => words,
         Piece::Hole(at) => match &source[holes[at].clone()] {
             hole if tags::prints(hole) => {
-                format!("{{{{ ({}) | {UNTRANSLATED}(shown=true, any=true) }}}}", tags::inside(hole))
+                format!("{{{{ ({}) | {UNTRANSLATED_TITLE} }}}}", tags::inside(hole))
             }
             raw => raw.to_owned(),
         },

@@ -22,7 +22,7 @@ pub use asking::{Progress, Wanted};
 pub use fixed::{Form, Piece, arrange};
 use indexmap::IndexMap;
 pub use languages::{language_code, own_name};
-pub use markdown::{ORIGINAL_TITLE, UNTRANSLATED};
+pub use markdown::{ORIGINAL_TITLE, UNTRANSLATED, UNTRANSLATED_TITLE};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 pub use survey::Needed;
 

@@ -70,7 +70,11 @@ fn a_sheet_replaces_its_own_pdf_until_someone_changes_it() {
     // Most viewers save by appending.
     let appended = [fs::read(project.path("brann.pdf")).unwrap(), b"\n9 0 obj\n<</V(3)>>\nendobj\n%%EOF".to_vec()];
     project.write("brann.pdf", appended.concat()).needs_force(&form, &["brann.pdf"]);
-    project.write("gear.xlsx", "PK").needs_force(&["sheet", "game", "-o", "gear.xlsx"], &["gear.xlsx"]);
+    project.write("notes.docx", "PK").needs_force(&["sheet", "game", "-o", "notes.docx"], &["notes.docx"]);
+    for source in ["gear.xlsx", "gear.ods", "gear.tsv", "fr.po"] {
+        project.write(source, "Mine").run(&["sheet", "game", "-o", source, "--force"]).fails(2);
+        assert_eq!(project.read(source), "Mine");
+    }
 }
 
 #[test]

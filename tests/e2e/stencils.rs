@@ -5,7 +5,7 @@ use std::fs;
 
 use rulesmith::Game;
 
-use crate::support::{Project, in_repository};
+use crate::support::{Project, WARDEN, in_repository};
 
 fn reference_pages(project: &Project) -> BTreeMap<String, String> {
     let rendered = Game::load(project.path("game")).unwrap().render().unwrap();
@@ -29,7 +29,7 @@ fn the_test_games_have_the_same_pages_either_way() {
     for game in
         ["games/lantern", "games/warden", "games/exceptions", "games/every-field", "games/every-word", "frozen/ferry"]
     {
-        both_ways_agree(&Project::copy_of(&format!("tests/{game}")));
+        both_ways_agree(Project::copy_of(&format!("tests/{game}")).copy_in(WARDEN, "warden"));
     }
 }
 
@@ -54,4 +54,17 @@ fn entries_that_differ_in_shape_or_hold_signs_keep_their_own_words() {
         assert_eq!(pages["reference/runes.md"].matches("\n## ").count(), 500);
         assert!(pages["reference/runes-2.md"].contains("\n## &lt;509&gt; & co <a id=\"r509\"></a>"));
     }
+}
+
+#[test]
+fn a_page_that_repeats_a_long_text_is_held_to_the_limit_of_a_template() {
+    let links: String = (0..500).map(|at| format!("[[r{at}]] ")).collect();
+    let sections: String = (0..30).map(|at| format!("\n## {at} {}\n\n{links}\n", "word ".repeat(2_000))).collect();
+    let project = Project::with(&[
+        ("model.yaml", "runes: {}"),
+        ("data/runes.yaml", &(0..500).map(|at| format!("r{at}:\n")).collect::<String>()),
+        ("book/a.md", &format!("# A\n{sections}")),
+    ]);
+    let problem = project.only_problem();
+    assert_eq!([&problem["code"], &problem["file"]], ["limit", "game/model.yaml"]);
 }

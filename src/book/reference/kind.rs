@@ -5,7 +5,8 @@ use tera::Context;
 use super::PageValues;
 use super::entry::{Column, Entry};
 use super::shown::{page_count, records_on};
-use crate::base::escape;
+use crate::base::diagnostic::{Diagnostic, Report};
+use crate::base::{escape, limits};
 use crate::formula::{KindId, Member, Ref, Value};
 use crate::prose::cells::{heading, roll_odds, words};
 use crate::prose::{Format, RECORDS_PER_PAGE, reference_page};
@@ -31,7 +32,8 @@ impl PageValues<'_> {
         &self,
         id: KindId,
         page: usize,
-        render: impl FnOnce(Context) -> Option<String>,
+        report: &mut Report,
+        render: impl FnOnce(Context, &mut Report) -> Option<String>,
     ) -> Option<String> {
         let (world, kind) = (self.world, &self.world[id]);
         let records: Vec<Ref> = records_on(world, id, page).collect();
@@ -98,7 +100,7 @@ impl PageValues<'_> {
         context.insert_value("pages", self.other_pages(id, page));
         if self.document.game.has_own_pages() {
             context.insert_value("entries", list(rows.map(|entry| entry.values.to_value())));
-            return render(context);
+            return render(context, report);
         }
         let mut stencils =
             Stencils::new(if self.document.format == Format::Html { Dialect::Html } else { Dialect::Markdown });
@@ -106,7 +108,12 @@ impl PageValues<'_> {
             if has_phrases { stencils.add_whole(&values) } else { stencils.add(&values) }
         }
         stencils.add_to(&mut context);
-        Some(stencils.fill(&render(context)?))
+        let page = stencils.fill(&render(context, report)?);
+        report.ok(page.ok_or_else(|| {
+            let message = format!("a page of the reference of `{}` is too long", kind.name);
+            let problem = Diagnostic::limit(message, format!("{} MiB", limits::TEMPLATE_BYTES >> 20));
+            problem.at(&kind.name.span).with_hint("shorten its texts, and the titles of what links to its records")
+        }))
     }
 
     /// Gives those that it keeps although they have long cells, which never crowd out a narrow one.

@@ -27,7 +27,7 @@ impl Reference {
     fn markdown_page(&self, page: ReferencePage, see_also: &tera::Value, report: &mut Report) -> Option<String> {
         let settings = &self.book.game().settings;
         let game = object([("title", settings.title.as_str().into()), ("summary", settings.summary.as_str().into())]);
-        self.page(page, Format::Markdown, |mut context| {
+        self.page(page, Format::Markdown, report, |mut context, report| {
             context.insert_value("game", game);
             context.insert_value("see_also", see_also.clone());
             context.insert("title", page.title(self.world()));

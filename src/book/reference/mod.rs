@@ -19,6 +19,7 @@ use referrers::{Referrers, Repeated};
 use shown::{listed_kinds, page_count, shown_choices, shown_definitions};
 use tera::Context;
 
+use crate::base::diagnostic::Report;
 use crate::base::{Collation, escape};
 use crate::book::Book;
 use crate::formula::{Look, Member, Ref, Value, World};
@@ -84,7 +85,8 @@ impl Reference {
         &self,
         page: ReferencePage,
         format: Format,
-        render: impl FnOnce(Context) -> Option<String>,
+        report: &mut Report,
+        render: impl FnOnce(Context, &mut Report) -> Option<String>,
     ) -> Option<String> {
         let writer = PageValues {
             reference: self,
@@ -93,9 +95,9 @@ impl Reference {
             repeated: RefCell::default(),
         };
         match page {
-            ReferencePage::Kind(kind, at) => writer.kind_page(kind, at, render),
-            ReferencePage::Rules => render(writer.rules_page()),
-            ReferencePage::Waivers => render(writer.waivers_page()),
+            ReferencePage::Kind(kind, at) => writer.kind_page(kind, at, report, render),
+            ReferencePage::Rules => render(writer.rules_page(), report),
+            ReferencePage::Waivers => render(writer.waivers_page(), report),
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::embedded::defaults;
 use crate::base::{Content, Deferred, Span, escape, garbage};
 use crate::cli::console;
-use crate::pipeline::on_workers;
+use crate::pipeline::on_new_workers;
 use crate::targets::site::front_pages;
 
 /// No game is served here, since hidden folders are not games.
@@ -91,16 +91,16 @@ impl Preview {
     }
 
     pub fn answer(&self, request: &Request) -> Response {
-        let mut response = self.look_up(request);
+        let (mut response, site) = self.look_up(request);
         let Content::Deferred(deferred) = &response.body else { return response };
         let mut report = Report::default();
-        let made = on_workers(|| deferred.make(&mut report));
+        let made = on_new_workers(|| deferred.make(&mut report));
         let (has_errors, problems) = (report.has_errors(), report.finish());
         console::show(&problems);
         let mut state = self.state();
         // They stand on every page until the next build, as that build's own do.
         let news: Vec<Diagnostic> = problems.into_iter().filter(|problem| !state.problems.contains(problem)).collect();
-        if !news.is_empty() {
+        if !news.is_empty() && state.site_version == site {
             state.problems.splice(..0, news);
             self.tell(&mut state);
         }
@@ -110,20 +110,22 @@ impl Preview {
         response
     }
 
-    fn look_up(&self, Request { path, query }: &Request) -> Response {
+    /// With the version of the site that it is from.
+    fn look_up(&self, Request { path, query }: &Request) -> (Response, u64) {
         let own = path.strip_prefix(OWN);
         let after = query.strip_prefix("after=").filter(|_| own == Some("state")).and_then(|n| n.parse().ok());
         let is_old = |state: &mut State| state.version == 0 || Some(state.version) == after;
         let waited = self.news.wait_timeout_while(self.state(), LONGEST_POLL, is_old);
         let (state, _) = waited.unwrap_or_else(PoisonError::into_inner);
-        match own {
+        let response = match own {
             Some("state") => Response::file("state.json", state.to_json().to_string()),
             Some(name @ ("preview.js" | "preview.css")) => Response::file(name, embedded(name)),
             _ => state.file(path.trim_start_matches('/')).unwrap_or_else(|| match state.sites.is_empty() {
                 true => state.unbuilt().with_status("503 Service Unavailable"),
                 false => state.front_page("404.html").with_status("404 Not Found"),
             }),
-        }
+        };
+        (response, state.site_version)
     }
 }
 
@@ -163,11 +165,14 @@ impl State {
     }
 
     fn unbuilt(&self) -> Response {
-        Response::file("page.html", with_script(embedded("unbuilt.html").as_bytes(), self.site_version))
+        self.page(embedded("unbuilt.html").to_owned().into())
     }
 
     fn page(&self, html: Content) -> Response {
         let site = self.site_version;
+        if let Content::Made(html) = &html {
+            return Response::file("page.html", with_script(html, site));
+        }
         let page = Deferred::new(move |report| {
             let html = if let Content::Deferred(deferred) = &html { &deferred.make(report)? } else { &html };
             Some(with_script(&report.ok(html.bytes())?, site).into())

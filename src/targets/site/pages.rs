@@ -93,8 +93,10 @@ fn reference_page(frame: &Frame, page: ReferencePage, report: &mut Report) -> Op
     let key = if names.is_empty() { "site.preview" } else { "site.preview_of_names" };
     let description = world.words.say(key, &[("title", &title), ("game", game), ("names", &names.join(", "))]);
     let head = PageHead { path: &path, title, description: &description, chapter: None };
-    let render = |context| frame.undirected(&format!("site/{}.html", page.template()), &head, context, report);
-    Some(frame.directed(frame.reference.page(page, Format::Html, render)?))
+    let render = |context, report: &mut Report| {
+        frame.undirected(&format!("site/{}.html", page.template()), &head, context, report)
+    };
+    Some(frame.directed(frame.reference.page(page, Format::Html, report, render)?))
 }
 
 /// The first page, the downloads, the 404 page and the sitemap.
