@@ -25,5 +25,5 @@ pub use content::{Content, Deferred};
 pub use digest::Digest;
 pub use files::{FileMap, Files, Making, portable_stem, shown_path};
 pub use span::{Cells, SourceFile, Span, Text, typed_length};
-pub use spill::{MoreRoom, Spool};
+pub use spill::Spool;
 pub use tally::Tally;

@@ -13,15 +13,12 @@ use super::{Content, Digest};
 
 /// What all the renders under way may keep in memory.
 const MOST_HELD: usize = 64 << 20;
-const MOST_ROOMS: usize = 3;
 const LARGEST_UNSPOOLED: usize = 16 << 20;
 const COPIED_AT_ONCE: u64 = 256 << 10;
 /// A temporary file lasts as long as any of its contents, so under `serve` each must come to an end.
 const FULL_STORE: u64 = 64 << 20;
 
 static HELD: AtomicUsize = AtomicUsize::new(0);
-/// How many renders have room of their own.
-static ROOMS: AtomicUsize = AtomicUsize::new(0);
 
 thread_local! {
     /// Each thread has its own, so that none waits for another's writing.
@@ -35,29 +32,13 @@ impl Held {
     /// `None` if there is no room for so many.
     pub fn new(bytes: usize) -> Option<Held> {
         let (before, held) = (HELD.fetch_add(bytes, Ordering::Relaxed), Held(bytes));
-        (before + bytes <= MOST_HELD * (1 + ROOMS.load(Ordering::Relaxed).min(MOST_ROOMS))).then_some(held)
+        (before + bytes <= MOST_HELD).then_some(held)
     }
 }
 
 impl Drop for Held {
     fn drop(&mut self) {
         HELD.fetch_sub(self.0, Ordering::Relaxed);
-    }
-}
-
-/// Lets as much again be held for each of a few more renders, until it is dropped. It is for a game that leaves memory to spare.
-pub struct MoreRoom(usize);
-
-impl MoreRoom {
-    pub fn for_renders(count: usize) -> Self {
-        ROOMS.fetch_add(count, Ordering::Relaxed);
-        MoreRoom(count)
-    }
-}
-
-impl Drop for MoreRoom {
-    fn drop(&mut self) {
-        ROOMS.fetch_sub(self.0, Ordering::Relaxed);
     }
 }
 
@@ -153,8 +134,7 @@ mod tests {
 
     #[test]
     fn output_past_what_memory_holds_reads_back_the_same() {
-        let most = super::MOST_HELD * (1 + super::MOST_ROOMS);
-        let contents = [vec![1; most + 1], b"small".to_vec()];
+        let contents = [vec![1; super::MOST_HELD + 1], b"small".to_vec(), vec![2; super::MOST_HELD + 2]];
         let mut files = Files::default();
         for (at, bytes) in contents.iter().enumerate() {
             files.add(at.to_string(), bytes.clone(), None, &mut Report::default());

@@ -103,6 +103,9 @@ impl Value {
 
     /// With each of its texts standing for the one in the same place of `original`.
     pub fn translating(&self, original: &Value) -> Value {
+        if let (Value::Text(shown), Value::Text(original)) = (self, original) {
+            return Value::translated(original.clone(), shown.clone());
+        }
         let mut originals = vec![];
         original.with_texts(&mut |text| {
             originals.push(text.clone());

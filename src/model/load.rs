@@ -23,7 +23,7 @@ use super::pictures::withheld_pictures;
 use super::records::Reader;
 use super::settings::read_settings;
 use super::sheets::read_sheets;
-use super::translated::{translate_defaults, translate_model, translate_titles};
+use super::translated::{keep_figures, translate_defaults, translate_model, translate_titles};
 use super::wordings::fill_wordings;
 use super::{CHARACTERS, Game, chapters, handouts, merge};
 use crate::base::diagnostic::{Diagnostic, Report, map_reporting};
@@ -142,7 +142,10 @@ pub fn assemble_in(mut layers: Vec<Layer>, edition: Edition, report: &mut Report
     fill_kinds(&mut world, &deferred, report);
     fill_defaults(&mut world, &deferred, report);
     match edition.translation {
-        Some((_, original)) => fill_records(&mut world, &original.languages.records, report),
+        Some((_, original)) => {
+            fill_records(&mut world, &original.languages.records, report);
+            keep_figures(&world, &original.world);
+        }
         None if edition.keeps_records => fill_records(&mut world, &own_drafts, report),
         // Each is then freed as soon as it is read.
         None => fill_records(&mut world, std::mem::take(&mut own_drafts), report),
@@ -157,12 +160,14 @@ pub fn assemble_in(mut layers: Vec<Layer>, edition: Edition, report: &mut Report
     }
     let inherited = base.iter().flat_map(|base| &base.examples).map(|example| &example.id.span);
     let inherited: rustc_hash::FxHashSet<_> = inherited.collect();
-    let examples = examples.iter().filter_map(|example| read_example(example, &world, report));
+    let examples = map_reporting(&examples, report, |example, report| read_example(example, &world, report));
+    let examples = examples.into_iter().flatten();
     let examples =
         examples.map(|example| Example { inherited: inherited.contains(&example.id.span), ..example }).collect();
-    let kind_checks = world.kind_ids().zip(&deferred).map(|(kind, deferred)| {
-        deferred.checks.iter().filter_map(|check| read_check(check, Some(kind), &world, report)).collect()
-    });
+    let kind_checks =
+        map_reporting(world.kind_ids().zip(&deferred).collect::<Vec<_>>(), report, |(kind, deferred), report| {
+            deferred.checks.iter().filter_map(|check| read_check(check, Some(kind), &world, report)).collect()
+        });
     let others = edition.translation.map(|(_, original)| original.languages.others.clone()).unwrap_or_default();
     let mut game = Game {
         languages: Languages {
@@ -172,7 +177,7 @@ pub fn assemble_in(mut layers: Vec<Layer>, edition: Edition, report: &mut Report
             layers: vec![],
             records: own_drafts,
         },
-        kind_checks: kind_checks.collect(),
+        kind_checks,
         game_checks: checks.iter().filter_map(|check| read_check(check, None, &world, report)).collect(),
         examples,
         sheets,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::Game;
 use crate::base::{Span, Text};
 use crate::formula::{
@@ -158,6 +160,19 @@ pub fn translate_record(translation: &Translation, kind: &Kind, record: &mut Rec
     for waiver in &mut record.waivers {
         let note = "Why a record may break a rule.";
         translation.replace(&mut waiver.reason, Wanted::new("waiver reason", note, &waiver.span).private_if(true));
+    }
+}
+
+/// No translation changes a number, so those that the original has worked out need not be again.
+pub fn keep_figures(world: &World, original: &World) {
+    for (kind, original) in world.kinds.values().zip(original.kinds.values()) {
+        kind.records.par_iter().zip(&original.records).for_each(|(record, original)| {
+            for (memo, known) in record.derived.iter().zip(&original.derived) {
+                if let Some(figure @ Ok(Value::Number(_))) = known.get() {
+                    _ = memo.set(figure.clone());
+                }
+            }
+        });
     }
 }
 

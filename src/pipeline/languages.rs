@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::Render;
 use crate::base::diagnostic::{Diagnostic, Report};
-use crate::base::{FileMap, Files, Making, MoreRoom, garbage};
+use crate::base::{FileMap, Files, Making, garbage};
 use crate::book::describe;
 use crate::formula::{KindId, Ref};
 use crate::model::Game;
@@ -88,9 +88,7 @@ pub(super) fn render_all(
     // A build has stages that keep only one thread busy, so two run side by side where memory allows.
     let records: usize = game.world.kinds.values().map(|kind| kind.records.len()).sum();
     let text: usize = game.chapters.values().map(|chapter| chapter.text.len()).sum();
-    let is_small = records <= FEW_RECORDS && text <= SHORT_TEXT;
-    let at_once = if is_small { 2 } else { 1 };
-    let _room = is_small.then(|| MoreRoom::for_renders(game.languages.others.len()));
+    let at_once = if records <= FEW_RECORDS && text <= SHORT_TEXT { 2 } else { 1 };
 
     let languages: Vec<Option<&String>> = [None].into_iter().chain(game.languages.others.iter().map(Some)).collect();
     let next = AtomicUsize::new(0);

@@ -55,7 +55,10 @@ struct SetSheet<'a> {
 impl<'a> Sheets<'a> {
     pub fn new(view: &'a Arc<GameView>, sheet: &SheetKind, report: &mut Report) -> Option<Self> {
         let (game, mut of_fonts) = (&*view.game, Report::default());
-        let (layout, fonts) = rayon::join(|| Layout::load(view, sheet.kind, report), || Fonts::of(game, &mut of_fonts));
+        let (layout, fonts) = rayon::join(
+            || Layout::load(view, sheet.kind, report),
+            || Fonts::of(game, &mut of_fonts).map(Fonts::warmed),
+        );
         report.extend(of_fonts);
         Some(Sheets { game, layout: layout?, fonts: fonts? })
     }

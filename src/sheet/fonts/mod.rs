@@ -19,6 +19,7 @@ pub use shaping::{Glyph, Letter, Run};
 use crate::base::Text;
 use crate::base::diagnostic::Report;
 use crate::model::Game;
+use crate::sheet::layout::Style;
 
 /// What has been made of each text, for every sheet of a build.
 struct Memo<T: ?Sized>(RwLock<FxHashMap<Box<str>, Arc<T>>>);
@@ -63,6 +64,14 @@ pub struct Fonts {
 }
 
 impl Fonts {
+    /// Does the slow part of each style's first word, for a thread that would otherwise wait.
+    pub fn warmed(self) -> Self {
+        for style in [Style::Regular, Style::Bold, Style::Italic] {
+            self.word("Affix", style, false);
+        }
+        self
+    }
+
     pub fn of(game: &Game, report: &mut Report) -> Option<Self> {
         let (named, mut faces, errors) = (&game.settings.fonts, BUILT_IN.clone(), report.errors());
         // A file's face for each style. One that does not vary has the same for all.

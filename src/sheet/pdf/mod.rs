@@ -101,6 +101,8 @@ impl<'a> Drawing<'a> {
         bookmarks.iter().for_each(|(name, page)| _ = source.add_bookmark(name, *page));
         let options = PdfSaveOptions { optimize: false, ..PdfSaveOptions::default() };
         let document = source.to_lopdf_document(&options, &mut vec![]);
+        let operations = source.pages;
+        rayon::spawn(move || drop(operations));
         let mut drawn = Drawn::tidy(document, count, self.paper, title, self.settings).map_err(failed)?;
         drawn.left_out = pictures::attach(&mut drawn, self.pictures, height)?;
         Ok(drawn)
