@@ -105,16 +105,16 @@ def dice(scratch: Path, tools: dict[str, str]) -> None:
         return time.perf_counter() - start
 
     for formula, expression in peers.ODDS.items():
-        pairs = [(whole_process(formula), whole_process("1")) for _ in range(101)]
-        whole, start_up = (statistics.median(times) for times in zip(*pairs))
+        pairs = [(whole_process(formula), whole_process("1")) for _ in range(301)]
+        whole, more = statistics.median(own for own, _ in pairs), statistics.median(own - bare for own, bare in pairs)
         job = [tools["python"], "-c", peers.ICEPOOL.format(expression)]
         runs = [subprocess.check_output(job, text=True).split() for _ in range(7)]
         ours = subprocess.check_output([RULESMITH, "eval", game, formula], text=True)
         if Fraction(ours) != Fraction(runs[0][1]):
             raise SystemExit(f"`{formula}` is {ours.strip()}, but icepool gives {runs[0][1]}")
         theirs = statistics.median(float(seconds) for seconds, _ in runs)
-        shown = f"{(whole - start_up) * 1000:.1f} ms, of {whole * 1000:.1f} ms in all", f"icepool: {theirs * 1000:.0f} ms"
-        verdict(f"Computing `{formula}`", *shown, (whole - start_up) / theirs, 0.2)
+        shown = f"{more * 1000:.1f} ms, of {whole * 1000:.1f} ms in all", f"icepool: {theirs * 1000:.0f} ms"
+        verdict(f"Computing `{formula}`", *shown, more / theirs, 0.2)
 
 
 def serve(scratch: Path, tools: dict[str, str]) -> None:

@@ -16,13 +16,13 @@ const MOST_HELD: usize = 64 << 20;
 const LARGEST_UNSPOOLED: usize = 16 << 20;
 const COPIED_AT_ONCE: u64 = 256 << 10;
 /// A temporary file lasts as long as any of its contents, so under `serve` each must come to an end.
-const FULL_STORE: u64 = 64 << 20;
+const FULL_STORE: u64 = 32 << 20;
 
 static HELD: AtomicUsize = AtomicUsize::new(0);
 
 thread_local! {
     /// Each thread has its own, so that none waits for another's writing.
-    static STORE: Cell<Weak<Mutex<File>>> = const { Cell::new(Weak::new()) };
+    static STORE: Cell<Weak<Mutex<Store>>> = const { Cell::new(Weak::new()) };
 }
 
 /// Counts bytes as held until it is dropped.
@@ -47,10 +47,20 @@ pub fn no_room(error: io::Error) -> Diagnostic {
         .with_hint("a large build needs room in the temporary folder")
 }
 
+struct Store {
+    file: File,
+    /// How many of its bytes have not been moved out.
+    needed: u64,
+}
+
+fn store(file: File, needed: u64) -> Arc<Mutex<Store>> {
+    Arc::new(Mutex::new(Store { file, needed }))
+}
+
 /// A stretch of a temporary file. Reading uses it up.
 #[derive(Clone)]
 pub struct Spilled {
-    store: Arc<Mutex<File>>,
+    store: Arc<Mutex<Store>>,
     start: u64,
     pub size: u64,
     pub digest: Digest,
@@ -58,12 +68,12 @@ pub struct Spilled {
 
 pub fn spill(bytes: &[u8]) -> io::Result<Spilled> {
     let digest = Digest::of(bytes);
-    let store =
-        STORE.take().upgrade().map_or_else(|| tempfile::tempfile().map(|file| Arc::new(Mutex::new(file))), Ok)?;
-    let mut file = store.lock().unwrap_or_else(PoisonError::into_inner);
-    let (start, size) = (file.seek(SeekFrom::End(0))?, bytes.len() as u64);
-    file.write_all(bytes)?;
-    drop(file);
+    let store = STORE.take().upgrade().map_or_else(|| tempfile::tempfile().map(|file| store(file, 0)), Ok)?;
+    let mut open = store.lock().unwrap_or_else(PoisonError::into_inner);
+    let (start, size) = (open.file.seek(SeekFrom::End(0))?, bytes.len() as u64);
+    open.file.write_all(bytes)?;
+    open.needed += size;
+    drop(open);
     if start + size < FULL_STORE {
         STORE.set(Arc::downgrade(&store));
     }
@@ -71,27 +81,33 @@ pub fn spill(bytes: &[u8]) -> io::Result<Spilled> {
 }
 
 impl Spilled {
-    fn at_start(&self) -> io::Result<MutexGuard<'_, File>> {
-        let mut file = self.store.lock().unwrap_or_else(PoisonError::into_inner);
-        file.seek(SeekFrom::Start(self.start))?;
-        Ok(file)
+    fn at_start(&self) -> io::Result<MutexGuard<'_, Store>> {
+        let mut store = self.store.lock().unwrap_or_else(PoisonError::into_inner);
+        store.file.seek(SeekFrom::Start(self.start))?;
+        Ok(store)
     }
 
     pub fn read_all(&self) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::with_capacity(self.size as usize);
-        (&*self.at_start()?).take(self.size).read_to_end(&mut bytes)?;
+        (&self.at_start()?.file).take(self.size).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
-    pub fn copy_to(&self, to: &mut File) -> io::Result<()> {
+    /// It cannot be read again. A temporary file is emptied as soon as all has left it, so that the output is not on the disk twice.
+    pub fn move_to(&self, to: &mut File) -> io::Result<()> {
         let mut pieces = BufReader::with_capacity(self.size.min(COPIED_AT_ONCE) as usize, self.clone());
-        io::copy(&mut pieces, to).map(drop)
+        if io::copy(&mut pieces, to)? < self.size {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        let mut store = self.at_start()?;
+        store.needed = store.needed.saturating_sub(self.size);
+        if store.needed == 0 { store.file.set_len(0) } else { Ok(()) }
     }
 }
 
 impl Read for Spilled {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = (&*self.at_start()?).take(self.size).read(buffer)?;
+        let count = (&self.at_start()?.file).take(self.size).read(buffer)?;
         (self.start, self.size) = (self.start + count as u64, self.size - count as u64);
         Ok(count)
     }
@@ -120,7 +136,7 @@ impl Spool {
             SpooledData::OnDisk(mut file) => {
                 file.rewind()?;
                 let (size, digest) = (file.metadata()?.len(), Digest::of_copy(&file, io::sink())?);
-                Ok(Content::Spilled(Spilled { store: Arc::new(Mutex::new(file)), start: 0, size, digest }))
+                Ok(Content::Spilled(Spilled { store: store(file, size), start: 0, size, digest }))
             }
         });
         report.ok(content.map_err(no_room))
@@ -144,5 +160,17 @@ mod tests {
         let (first, second) = (super::spill(b"one").unwrap(), super::spill(b"other").unwrap());
         assert_eq!([second.read_all().unwrap(), first.read_all().unwrap()], [&b"other"[..], b"one"]);
         assert!(files.values().zip(&contents).all(|(content, bytes)| *content.bytes().unwrap() == **bytes));
+    }
+
+    #[test]
+    fn moving_one_file_out_leaves_the_others_of_its_store_whole() {
+        let (folder, texts) = (tempfile::tempdir().unwrap(), ["first", "second", "third"]);
+        let spilled = texts.map(|text| super::spill(text.as_bytes()).unwrap());
+        for at in [1, 2, 0] {
+            let path = folder.path().join(texts[at]);
+            spilled[at].move_to(&mut std::fs::File::create(&path).unwrap()).unwrap();
+            assert_eq!(std::fs::read_to_string(path).unwrap(), texts[at]);
+        }
+        assert!(spilled[0].move_to(&mut tempfile::tempfile().unwrap()).is_err());
     }
 }

@@ -146,13 +146,13 @@ impl<'a> Plan<'a> {
             .and_then(|()| fs::write(staging.join("during"), during.to_bytes()))
             .and_then(|()| fs::write(staging.join("after"), self.new.to_bytes()));
         manifests.map_err(|error| failure("write", &self.folder, error))?;
-        self.changed.par_iter().enumerate().try_for_each(|(at, (name, content, digest))| {
+        self.changed.par_iter().with_max_len(1).enumerate().try_for_each(|(at, (name, content, digest))| {
             let (staged, path) = (staging.join(at.to_string()), self.folder.join(name));
             let failed = |error| failure("write", &path, error);
             let asset = match content {
                 Content::Copied(asset) => asset,
                 Content::Spilled(spilled) => {
-                    return fs::File::create(staged).and_then(|mut file| spilled.copy_to(&mut file)).map_err(failed);
+                    return fs::File::create(staged).and_then(|mut file| spilled.move_to(&mut file)).map_err(failed);
                 }
                 _ => return fs::write(staged, content.bytes()?).map_err(failed),
             };

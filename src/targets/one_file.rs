@@ -198,7 +198,8 @@ fn places(reference: &Reference, pages: &[ReferencePage]) -> FxHashMap<String, P
 /// Cuts `markdown` only before headings that are outside code, where no link can be open.
 fn pieces(markdown: &str) -> Vec<&str> {
     let (mut pieces, mut start, mut at, mut fence) = (vec![], 0, 0, None);
-    for line in markdown.split_inclusive('\n') {
+    for end in memchr::memchr_iter(b'\n', markdown.as_bytes()).map(|end| end + 1).chain([markdown.len()]) {
+        let line = &markdown[at..end];
         if fence.is_none() && at - start >= PIECE_BYTES && line.starts_with('#') && markdown[..at].ends_with("\n\n") {
             pieces.push(&markdown[start..at]);
             start = at;

@@ -50,6 +50,11 @@ impl Reference {
         self.referrers.get_or_init(|| Referrers::of(&self.book))
     }
 
+    /// Does the work that its first page would otherwise keep the others waiting for.
+    pub fn prepare(&self) {
+        self.referrers();
+    }
+
     pub fn pages(&self) -> Vec<ReferencePage> {
         let world = self.world();
         let kinds = listed_kinds(world)

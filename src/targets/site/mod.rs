@@ -27,6 +27,9 @@ pub fn render(reference: &Arc<Reference>, making: Making, report: &mut Report) -
     for part in [pages::reference, pages::chapters, print::render, pages::others, handouts::render, search::render] {
         files.merge(part(&frame, report), report);
     }
-    files.merge(crate::targets::builder::render(&frame, making, report), report);
+    // Each keeps only one thread busy for much of its time.
+    let prepare = || (making == Making::Now).then(|| reference.prepare());
+    let (builder, _) = rayon::join(|| crate::targets::builder::render(&frame, making, report), prepare);
+    files.merge(builder, report);
     files
 }
