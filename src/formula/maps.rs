@@ -3,9 +3,36 @@
 //! A map that was written has each key once, in the order of the keys' kind. One that `each` made has an entry for every
 //! turn of its loop, so a key may repeat, always with the same value.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::hash::{BuildHasher, Hash, Hasher};
+
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::{Ref, Type, Value, World, to_id};
+
+/// A value as a member of a set, in which the order of a map's keys does not matter.
+pub struct Unordered<'v>(pub &'v Value);
+
+impl PartialEq for Unordered<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.same(other.0)
+    }
+}
+
+impl Eq for Unordered<'_> {}
+
+impl Hash for Unordered<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self.0 {
+            Value::List(items) => items.iter().for_each(|item| Unordered(item).hash(state)),
+            Value::Map(entries) => {
+                let hashes = entries.iter().map(|(key, value)| FxBuildHasher.hash_one((key, Unordered(value))));
+                // Fx is nearly linear, so plain sums would collide for maps that swap two values.
+                state.write_u64(hashes.fold(0, |sum, hash| sum.wrapping_add(hash.wrapping_mul(hash | 1))));
+            }
+            other => other.hash(state),
+        }
+    }
+}
 
 impl Value {
     /// A map's entry, if it was given.

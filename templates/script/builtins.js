@@ -23,7 +23,7 @@ Fn.unique = function (items) {
   /** @type {Record<string, boolean>} */
   var seen = {};
   return Fn.list(items).filter(function (item) {
-    var hash = Values.hash(item);
+    var hash = Values.unordered(item);
     return !seen[hash] && (seen[hash] = true);
   });
 };

@@ -88,6 +88,15 @@ Values.hash = function (value) {
   return Array.isArray(value) ? "[" + value.map(Values.hash).join(",") + "]" : "=" + Values.show(value);
 };
 
+/** @type {(kept: Value | Fault) => string} As `hash`, but the same for all values that formulas take for equal. */
+Values.unordered = function (kept) {
+  var value = Values.known(kept);
+  if (Array.isArray(value)) return "[" + value.map(Values.unordered) + "]";
+  if (!(value instanceof Mapping)) return Values.hash(value);
+  var entries = value.entries.map(Values.unordered);
+  return "{" + value.keys.map(function (key, at) { return Values.hash(key) + ":" + entries[at]; }).sort() + "}";
+};
+
 /** @type {(value: Value | Fault | undefined) => string} As `hash`, but inline records match by what they hold. */
 Values.contents = function (value) {
   if (value === undefined || value instanceof Fault) return "?" + Values.nextSerial++;

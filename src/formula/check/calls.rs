@@ -127,6 +127,23 @@ impl Checker<'_> {
         Type::Dice
     }
 
+    /// `count` never looks at what its loop gives, so a condition there is most likely in the wrong place.
+    fn question_counted_condition(&mut self, body: &Expr) {
+        let hint = || format!("put the condition after `if`: `{}`", Builtin::Count.usage());
+        match body.kind {
+            ExprKind::Binary(op, ..) if op.compares() => {
+                let problem = Diagnostic::error("type", &body.span, "this would count every item, true or false");
+                self.fail(problem.with_hint(hint()));
+            }
+            ExprKind::Local(..) | ExprKind::Literal(_) => {}
+            _ if body.ty == Type::Boolean => {
+                let problem = Diagnostic::warning("ambiguous", &body.span, "this counts every item, true or false");
+                self.problems.push(problem.with_hint(hint()));
+            }
+            _ => {}
+        }
+    }
+
     /// The call's type, or `None` for the wrong number of arguments.
     fn builtin(&mut self, builtin: Builtin, arguments: &mut [Expr]) -> Option<Type> {
         use Builtin as B;
@@ -159,11 +176,8 @@ impl Checker<'_> {
                 item => item,
             },
             (B::Count, [one]) => {
-                if let ExprKind::Comprehension(_, body) = &one.kind
-                    && matches!(body.kind, ExprKind::Binary(op, ..) if op.compares())
-                {
-                    let problem = Diagnostic::error("type", &body.span, "this would count every item, true or false");
-                    self.fail(problem.with_hint(format!("put the condition after `if`: `{}`", builtin.usage())));
+                if let ExprKind::Comprehension(_, body) = &one.kind {
+                    self.question_counted_condition(body);
                 }
                 self.items(builtin, one, &[]);
                 Type::Integer

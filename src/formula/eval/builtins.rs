@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::{Evaluated, Evaluator, absent, as_number};
 use crate::base::diagnostic::Diagnostic;
+use crate::formula::maps::Unordered;
 use crate::formula::{Builtin, Expr, ExprKind, Number, Op, Ref, Type, Value, World};
 
 impl Evaluator<'_> {
@@ -68,7 +69,8 @@ impl Evaluator<'_> {
     fn unique(&mut self, collection: &Expr) -> Evaluated {
         let mut seen = rustc_hash::FxHashSet::default();
         let items = self.all_items(collection)?.into_iter().map(|item| item.conform(collection.ty.parts().1));
-        Ok(Value::list(items.filter(|item| seen.insert(item.clone()))))
+        let items: Vec<Value> = items.collect();
+        Ok(Value::list(items.iter().filter(|item| seen.insert(Unordered(item))).cloned()))
     }
 
     fn count(&mut self, collection: &Expr) -> Evaluated {

@@ -159,6 +159,14 @@ fn agree(sources: &[String], fewest_values: usize, most_too_large: usize) {
 }
 
 #[test]
+fn scripts_take_maps_that_differ_only_in_the_order_of_their_keys_for_repeats() {
+    let game = load("tests/games/every-field");
+    let maps = "[new Mapping([1, 2], [5, 6]), new Mapping([2, 1], [6, 5]), new Mapping([2, 1], [5, 6])]";
+    let viewer = Viewer::with_runtime(&game, Script::new(&game));
+    assert_eq!(viewer.run(&format!("Ops.attempt(() => Fn.unique({maps}).length)")), 2);
+}
+
+#[test]
 fn a_number_past_a_double_is_too_large_and_never_wrong() {
     let cases = [
         ("9007199254740988 + a", "9007199254740991"),
