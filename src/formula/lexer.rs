@@ -56,8 +56,8 @@ pub enum Token {
     End,
 }
 
-/// As in an id, which keeps the marks that scripts such as Thai and Devanagari need.
-fn is_word_part(c: char) -> bool {
+/// Whether it may stand in a name or an id, which keep the marks that scripts such as Thai and Devanagari need.
+pub fn is_word_part(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || !c.is_ascii() && is_combining_mark(c)
 }
 

@@ -48,7 +48,7 @@ pub use eval::{Evaluator, Reason, Refusal};
 pub use explain::{Step, explain};
 pub use filled::{FilledProse, Hole};
 pub use kind::{Covers, Field, Kind, Look, Member, Notation};
-pub use lexer::{KEYWORDS, Token, dice_word, readable_tokens};
+pub use lexer::{KEYWORDS, Token, dice_word, is_word_part, readable_tokens};
 pub use names::{capitalize, to_id, to_label, to_name};
 pub use number::Number;
 pub use options::Options;

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::survey::is_word;
 use super::workspace::Workspace;
 use crate::base::Span;
 use crate::base::diagnostic::Diagnostic;
+use crate::formula::is_word_part;
 
 pub struct Fix {
     pub range: lsp_types::Range,
@@ -21,7 +21,8 @@ fn quoted(text: &str) -> impl Iterator<Item = &str> {
 
 /// Where `word` stands whole in `text`.
 fn find_word(text: &str, word: &str) -> Option<usize> {
-    let is_whole = |at: &usize| !text[..*at].ends_with(is_word) && !text[at + word.len()..].starts_with(is_word);
+    let is_whole =
+        |at: &usize| !text[..*at].ends_with(is_word_part) && !text[at + word.len()..].starts_with(is_word_part);
     text.match_indices(word).map(|(at, _)| at).find(is_whole)
 }
 

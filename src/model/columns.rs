@@ -4,7 +4,7 @@ use super::Game;
 use crate::base::Span;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::suggest::did_you_mean;
-use crate::formula::{Kind, Member, World};
+use crate::formula::{Kind, Member, World, is_word_part};
 use crate::source::{Entry, Node};
 
 /// What a kind's table shows after the names.
@@ -56,7 +56,7 @@ pub fn shown_member(kind: &Kind, node: &Node, earlier: &[Member]) -> Result<Memb
         )),
         Some(member) => Ok(member),
         None => {
-            let hint = match name.chars().all(|c| c.is_alphanumeric() || c == '_') {
+            let hint = match name.chars().all(is_word_part) {
                 true => did_you_mean(name, allowed().map(|member| kind.member_name(member))),
                 false if name.contains(',') => format!("a list goes in brackets: `[{name}]`"),
                 false => "a column is a value's name; give a formula one under `derived`".to_owned(),

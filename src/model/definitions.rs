@@ -5,7 +5,7 @@ use super::type_syntax::parse_type;
 use super::values::read_number;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::{Text, limits};
-use crate::formula::{Compiled, Definition, KEYWORDS, Look, Parameter, Type, dice_word, to_id, to_label};
+use crate::formula::{Compiled, Definition, KEYWORDS, Look, Parameter, Type, dice_word, is_word_part, to_id, to_label};
 use crate::source::{Entry, Keys, Node};
 
 /// What every record may have, and what `extends` removes with.
@@ -13,8 +13,7 @@ pub const RECORD_KEYS: [&str; 6] = ["id", "name", "description", "aliases", "all
 
 /// Reports a name that a formula could not use. `what` is the thing named, as in "a field".
 pub fn check_name(name: &Text, what: &str, reserved: &[&str], report: &mut Report) {
-    let is_word =
-        |name: &str| name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+    let is_word = |name: &str| name.starts_with(char::is_alphabetic) && name.chars().all(is_word_part);
     let hint = if let Some((rule, _)) = name.split_once('(').filter(|_| what == "a rule") {
         format!("write `{rule}:`, and under it `given: {{x: integer}}` for its parameters and `is:` for its formula")
     } else if !is_word(name) || name.len() > limits::ID_BYTES {

@@ -180,6 +180,40 @@ fn an_integer_that_serves_as_dice_repeats_the_same_dice() {
 }
 
 #[test]
+fn maps_that_differ_only_in_the_order_of_their_keys_are_repeats() {
+    let project = Project::with(&[("rules.yaml", "squares: {given: {ns: list of integer}, each: n in ns, is: n * n}")]);
+    assert_eq!(project.eval("count(unique([squares([1, 2]), squares([2, 1]), squares([1, 3])]))"), "2");
+    assert_eq!(project.eval("count(unique([[squares([1, 2])], [squares([2, 1])]]))"), "1");
+}
+
+#[test]
+fn a_count_of_conditions_is_questioned() {
+    let project = Project::with(&[
+        ("model.yaml", "blades: {fields: {sharp: boolean}}"),
+        ("data/blades.yaml", "axe: {sharp: true}\nfoil: {sharp: false}"),
+    ]);
+    for (formula, value, warnings) in [
+        ("count(b.sharp for b in blades)", "2", 1),
+        ("count(not b.sharp for b in blades)", "2", 1),
+        ("count(b for b in blades if b.sharp)", "1", 0),
+        ("count(flag for flag in [true, false] if flag)", "1", 0),
+    ] {
+        let run = project.run(&["eval", "game", formula]);
+        assert_eq!((run.stdout.trim(), run.stderr.matches("warning[ambiguous]").count()), (value, warnings));
+    }
+}
+
+#[test]
+fn a_name_may_have_combining_marks() {
+    let project = Project::with(&[
+        ("model.yaml", "runes: {fields: {शक्ति: integer, น้ำ: integer}, derived: {स्वास्थ्य: शक्ति + น้ำ + मूल्य}}"),
+        ("rules.yaml", "मूल्य: 4"),
+        ("data/runes.yaml", "ira: {शक्ति: 1, น้ำ: 2}"),
+    ]);
+    assert_eq!(project.eval("runes.ira.स्वास्थ्य"), "7");
+}
+
+#[test]
 fn an_id_may_have_combining_marks() {
     let stats = "शक्ति: {cost: 1}\nน้ำ: {cost: 2}\népée: {cost: 4}\n";
     let project = Project::with(&[("model.yaml", "stats: {fields: {cost: integer}}"), ("data/stats.yaml", stats)]);

@@ -13,8 +13,8 @@ use super::answers::Subject;
 use super::outline::{Outline, Spot};
 use super::parts::Part;
 use super::snapshot::Snapshot;
-use super::survey::{Want, is_word};
-use crate::formula::to_id;
+use super::survey::Want;
+use crate::formula::{is_word_part, to_id};
 use crate::source::salvaged;
 
 /// With more, the editor is told to ask again as more is typed.
@@ -42,7 +42,7 @@ pub fn complete(subject: &Subject, cursor: usize, is_triggered: bool) -> Option<
         offered.retain(|candidate| fits(&candidate.text, &typed));
         offered.sort_by_cached_key(|candidate| !to_id(&candidate.text).starts_with(&typed));
     }
-    let has_colon = text[cursor..].trim_start_matches(is_word).starts_with([':', '=']);
+    let has_colon = text[cursor..].trim_start_matches(is_word_part).starts_with([':', '=']);
     let (range, mut seen) = (subject.range(&(start..cursor)), rustc_hash::FxHashSet::default());
     offered.retain(|candidate| seen.insert(candidate.label().to_owned()));
     let items = offered.into_iter().take(MOST_OFFERED).enumerate().map(|(place, candidate)| {

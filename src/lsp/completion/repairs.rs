@@ -1,7 +1,7 @@
 //! The texts that a half-typed file may be on its way to, each with a word at the cursor.
 
+use crate::formula::is_word_part;
 use crate::lsp::parts::{Part, Purpose};
-use crate::lsp::survey::is_word;
 
 /// No name of a game, and with no digit or `d` that could make dice of it.
 const WORD: &str = "qzq";
@@ -13,11 +13,11 @@ pub fn attempts(part: &Part, cursor: usize) -> impl Iterator<Item = (String, usi
     let text = &part.file.text;
     let line_start = text[..cursor].rfind('\n').map_or(0, |end| end + 1);
     let line_end = text[cursor..].find('\n').map_or(text.len(), |length| cursor + length);
-    let word_end = text.len() - text[cursor..].trim_start_matches(is_word).len();
+    let word_end = text.len() - text[cursor..].trim_start_matches(is_word_part).len();
     let (mut colons, mut endings, mut extents) = (vec![""], vec![String::new()], Vec::new());
     extents.push(0..text.len());
     if part.purpose.is_yaml() || matches!(part.purpose, Purpose::Layout(_)) {
-        let before = text[line_start..cursor].trim_end_matches(is_word).trim_end();
+        let before = text[line_start..cursor].trim_end_matches(is_word_part).trim_end();
         if (before.trim_matches([' ', '-']).is_empty() || before.ends_with(['{', ',']))
             && !text[word_end..].starts_with(':')
         {

@@ -2,9 +2,9 @@
 
 use super::Refusable;
 use crate::base::limits;
-use crate::formula::{KEYWORDS, World, to_id, to_label, to_name};
+use crate::formula::{KEYWORDS, World, is_word_part, to_id, to_label, to_name};
 use crate::lsp::parts::{Part, Purpose};
-use crate::lsp::survey::{Mention, Role, Symbol, is_word};
+use crate::lsp::survey::{Mention, Role, Symbol};
 
 pub struct Renaming {
     pub symbol: Symbol,
@@ -17,7 +17,7 @@ pub struct Renaming {
 impl Renaming {
     pub fn new(world: &World, symbol: &Symbol, typed: &str) -> Refusable<Self> {
         let Some(record) = symbol.as_record(world) else {
-            let is_name = typed.starts_with(char::is_alphabetic) && typed.chars().all(is_word);
+            let is_name = typed.starts_with(char::is_alphabetic) && typed.chars().all(is_word_part);
             if !is_name || typed.len() > limits::ID_BYTES || KEYWORDS.contains(&typed) {
                 return Err(
                     "A name starts with a letter, goes on with letters, digits and `_`, and is no keyword.".into()
@@ -26,7 +26,9 @@ impl Renaming {
             return Ok(Renaming { symbol: symbol.clone(), new: typed.to_owned(), names: None });
         };
         let (record, new) = (world.record(&record), to_id(typed));
-        if new.is_empty() || new.len() > limits::ID_BYTES || !typed.chars().all(|c| is_word(c) || " -'’()".contains(c))
+        if new.is_empty()
+            || new.len() > limits::ID_BYTES
+            || !typed.chars().all(|c| is_word_part(c) || " -'’()".contains(c))
         {
             return Err(
                 "Use letters, digits, spaces, `_`, `-`, brackets and apostrophes. Put any other spelling under `name`."

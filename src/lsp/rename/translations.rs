@@ -8,7 +8,8 @@ use super::plan::Plan;
 use super::renaming::Renaming;
 use super::trial::Trial;
 use crate::base::SourceFile;
-use crate::lsp::survey::{Symbol, is_word};
+use crate::formula::is_word_part;
+use crate::lsp::survey::Symbol;
 use crate::lsp::workspace::{Workspace, real};
 use crate::source::Sources;
 use crate::source::rewrite::{Edit, apply};
@@ -16,11 +17,11 @@ use crate::translation::po::{self, Entry};
 
 /// What is left of a text however it is wrapped and quoted.
 fn letters(text: &str) -> String {
-    text.chars().filter(|letter| is_word(*letter) || "{[".contains(*letter)).collect()
+    text.chars().filter(|letter| is_word_part(*letter) || "{[".contains(*letter)).collect()
 }
 
 fn word_starts(text: &str) -> impl Iterator<Item = usize> {
-    text.match_indices(is_word).map(|(at, _)| at).filter(|at| !text[..*at].ends_with(is_word))
+    text.match_indices(is_word_part).map(|(at, _)| at).filter(|at| !text[..*at].ends_with(is_word_part))
 }
 
 /// The holes and the addresses of links, which a translation has as its original does.

@@ -22,7 +22,6 @@ use std::sync::Arc;
 
 pub use links::headings;
 pub use symbol::{Literal, Local, Mention, Role, Scope, Shown, Symbol, Want};
-pub use tokens::is_word;
 
 use super::parts::{Part, Purpose};
 use crate::base::{SourceFile, Text};

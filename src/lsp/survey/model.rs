@@ -1,9 +1,9 @@
 //! The kinds of `model.yaml`.
 
 use super::records::Author;
-use super::{Role, Scope, Surveyor, Symbol, Want, entries, is_word, scalar, scalars};
+use super::{Role, Scope, Surveyor, Symbol, Want, entries, scalar, scalars};
 use crate::base::Text;
-use crate::formula::{KindId, Type};
+use crate::formula::{KindId, Type, is_word_part};
 use crate::source::{Entry, Node};
 
 impl Surveyor<'_> {
@@ -78,7 +78,7 @@ impl Surveyor<'_> {
 fn words_of(text: &Text) -> Vec<Text> {
     let (mut words, mut rest) = (vec![], text.trim_start());
     while let Some(first) = rest.chars().next() {
-        let length = (rest.len() - rest.trim_start_matches(is_word).len()).max(first.len_utf8());
+        let length = (rest.len() - rest.trim_start_matches(is_word_part).len()).max(first.len_utf8());
         let start = text.len() - rest.len();
         words.push(text.slice(start..start + length));
         rest = rest[length..].trim_start();

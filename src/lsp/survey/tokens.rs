@@ -3,14 +3,10 @@
 use std::ops::Range;
 
 use crate::base::{Text, limits};
+use crate::formula::is_word_part;
 
 /// Some tokens, by their numbers.
 pub type Run = Range<usize>;
-
-/// Whether it may stand in a name or an id.
-pub fn is_word(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
-}
 
 pub struct Tokens<'t> {
     text: &'t Text,
@@ -61,7 +57,7 @@ impl<'t> Tokens<'t> {
     }
 
     pub fn is_id(&self, at: usize) -> bool {
-        self.word(at).starts_with(is_word)
+        self.word(at).starts_with(is_word_part)
     }
 
     pub fn text(&self, at: usize) -> Text {
