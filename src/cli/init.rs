@@ -106,14 +106,14 @@ fn next_steps(dir: &Path, needs_schemas: bool) -> String {
     let shown = dir.display().to_string();
     let is_plain = shown.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c));
     // Every shell takes double quotes, but some act on these characters inside them.
-    let quote = if is_plain {
-        ""
+    let quoted = if is_plain {
+        shown
     } else if shown.contains(['$', '`', '"', '!']) {
-        "'"
+        format!("'{}'", shown.replace('\'', r"'\''"))
     } else {
-        "\""
+        format!("\"{shown}\"")
     };
-    let enter = if dir == Path::new(".") { String::new() } else { format!("  cd {quote}{shown}{quote}\n") };
+    let enter = if dir == Path::new(".") { String::new() } else { format!("  cd {quoted}\n") };
     let schemas = if needs_schemas { "  rulesmith schema    Let your editor complete names\n" } else { "" };
     format!(
         "\nNext:\n{enter}{schemas}  rulesmith serve     See the book in your browser, and leave this running\n\n\

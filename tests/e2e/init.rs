@@ -15,6 +15,14 @@ fn the_starter_builds_clean_and_its_example_passes() {
 }
 
 #[test]
+fn the_way_into_the_folder_is_quoted_for_a_shell() {
+    for (folder, line) in [("Ann's game", r#"cd "Ann's game""#), ("Ann's game!", r"cd 'Ann'\''s game!'")] {
+        let said = Project::empty().run(&["init", folder]).succeeds();
+        assert!(said.contains(line), "{said}");
+    }
+}
+
+#[test]
 fn the_starter_has_its_dotfiles_and_the_schemas_that_its_settings_name() {
     let project = Project::empty();
     project.run(&["init", "game"]).succeeds();
