@@ -9,6 +9,7 @@ import math
 import os
 import re
 import resource
+import shutil
 import struct
 import subprocess
 import sys
@@ -157,6 +158,16 @@ def book(pages: int) -> Files:
     return settings("print: true") | chapter(PARAGRAPH, pages * LIMIT["PRINT_LETTERS_PER_PAGE"] // len(PARAGRAPH))
 
 
+def book_of_spells(count: int) -> Maker:
+    """All that it prints is its reference."""
+
+    def make(folder: Path) -> None:
+        shutil.rmtree(games.grimoire(folder, count) / "book")
+        games.write(folder, settings("print: true") | chapter("", 0))
+
+    return lambda: make
+
+
 def png(side: int, shade: int) -> bytes:
     def chunk(name: bytes, data: bytes) -> bytes:
         return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
@@ -241,6 +252,7 @@ PAST: dict[str, Maker] = {
     "cards": lambda: cards(10 * LIMIT["CARDS"]),
     "pages of a book": lambda: book(LIMIT["PRINT_PAGES"] * 11 // 10),
     "pages of a book, many times over": lambda: book(8 * LIMIT["PRINT_PAGES"]),
+    "pages of a book, in its reference": book_of_spells(100_000),
     "pixels of one picture": lambda: illustrated(1, 4 * LIMIT["PICTURE_PIXELS"]),
     "pixels of a book": lambda: illustrated(LIMIT["PRINT_PIXELS"] // LIMIT["PICTURE_PIXELS"] + 2, near("PICTURE_PIXELS")),
     WHOLE_GAME_STEPS: lambda: heavy_records(10_000),

@@ -23,5 +23,4 @@ mod world;
 
 pub use cards::{cards, held_by};
 pub use handout::handout;
-pub use length::admit_chapters;
 use project::Project;

@@ -24,7 +24,7 @@ pub fn render(game: &DescribedGame, making: Making, report: &mut Report) -> File
     report.extend(unused_templates(game));
     let view = GameView::new(game);
     let Some(book) = Book::render(&view, report).map(Arc::new) else { return Files::default() };
-    if game.settings.print.is_some() && report.ok(crate::print::admit_chapters(&book)).is_none() {
+    if game.settings.print.is_some() && report.ok(crate::print::book::admit(&book, making)).is_none() {
         return Files::default();
     }
     // Only pages could show the errors of a game's own templates, and which of its attachments are linked to.

@@ -12,14 +12,18 @@ use std::fmt::Write;
 use manuscript::Manuscript;
 
 use super::design::{self, optional};
+use super::length::admit_chapters;
 use super::{Project, text};
-use crate::base::diagnostic::Report;
+use crate::base::Making;
+use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::escape::typst as string;
 use crate::book::Book;
 use crate::model::{Game, PageSize};
 use crate::prose::typst::{Part, Piece, words};
 
 const IMPORT: &str = "#import \"/templates/print/book.typ\": *\n";
+/// The site of a smaller game is made so soon that its book's reference need not be measured first.
+const MANY_RECORDS: usize = 10_000;
 
 /// How a book is set. Lengths are in millimetres.
 #[derive(Clone, Copy)]
@@ -52,6 +56,12 @@ impl Edition {
     fn cover_source(self) -> Option<String> {
         self.spine.map(|spine| format!("{IMPORT}#wrap-around({spine}mm)\n"))
     }
+}
+
+/// Refuses a book that is too long before the rest of its game is made.
+pub fn admit(book: &Book, making: Making) -> Result<(), Diagnostic> {
+    let records: usize = book.game().world.kinds.values().map(|kind| kind.records.len()).sum();
+    if making == Making::Now && records > MANY_RECORDS { Manuscript::of(book).map(drop) } else { admit_chapters(book) }
 }
 
 pub fn rulebook(book: &Book, report: &mut Report) -> Option<Vec<u8>> {
