@@ -27,7 +27,11 @@ ROOT = Path(__file__).resolve().parent.parent
 RULESMITH = ROOT / "target" / "release" / "rulesmith"
 FLAGSHIP = ROOT / "content" / "tamriel-d20"
 
+# What release 0.1.0 took, as a share of each peer's time. No later one may take more.
+RELEASED_SHEET, RELEASED_SERVE, RELEASED_ODDS = 0.023, 0.371, {"mean(highest(10, 30d10))": 0.0145}
+
 Command = Sequence[str | Path]
+missed: list[str] = []
 
 
 @dataclass
@@ -61,6 +65,8 @@ def medians(runs: int, *jobs: tuple[Command, Path, str]) -> list[Cost]:
 
 def verdict(work: str, ours: str, theirs: str, ratio: float, target: float) -> None:
     print(f"| {work} | {ours} | {theirs} | {ratio:.3g} | {target:.3g} | {'met' if ratio <= target else 'MISSED'} |", flush=True)
+    if ratio > target:
+        missed.append(work)
 
 
 def builds(scratch: Path, tools: dict[str, str]) -> None:
@@ -93,7 +99,7 @@ def sheet(scratch: Path, tools: dict[str, str]) -> None:
     ours_job = [RULESMITH, "sheet", FLAGSHIP, FLAGSHIP / "characters" / "brynja.yaml", "-o", "ours.pdf"], scratch, "none"
     ours, theirs = medians(7, ours_job, ([tools["makesheets"], "brynja.py"], scratch, "none"))
     shown = f"{ours.seconds * 1000:.0f} ms", f"dungeonsheets: {theirs.seconds:.2f} s"
-    verdict("A filled flagship sheet", *shown, ours.seconds / theirs.seconds, 1 / 30)
+    verdict("A filled flagship sheet", *shown, ours.seconds / theirs.seconds, RELEASED_SHEET)
 
 
 def dice(scratch: Path, tools: dict[str, str]) -> None:
@@ -114,7 +120,7 @@ def dice(scratch: Path, tools: dict[str, str]) -> None:
             raise SystemExit(f"`{formula}` is {ours.strip()}, but icepool gives {runs[0][1]}")
         theirs = statistics.median(float(seconds) for seconds, _ in runs)
         shown = f"{more * 1000:.1f} ms, of {whole * 1000:.1f} ms in all", f"icepool: {theirs * 1000:.0f} ms"
-        verdict(f"Computing `{formula}`", *shown, more / theirs, 0.2)
+        verdict(f"Computing `{formula}`", *shown, more / theirs, RELEASED_ODDS.get(formula, 0.2))
 
 
 def serve(scratch: Path, tools: dict[str, str]) -> None:
@@ -133,7 +139,8 @@ def serve(scratch: Path, tools: dict[str, str]) -> None:
         theirs, name = min((reload.hugo(path, site), name) for name, path in peers.hugos(tools).items())
         for what, (file, page) in files.items():
             ours = reload.rulesmith(RULESMITH, game, file, page)
-            verdict(f"`serve`, from saving {what}", f"{ours * 1000:.0f} ms", f"{name}: {theirs * 1000:.0f} ms", ours / theirs, 1)
+            shown = f"{ours * 1000:.0f} ms", f"{name}: {theirs * 1000:.0f} ms"
+            verdict(f"`serve`, from saving {what}", *shown, ours / theirs, RELEASED_SERVE if game == flagship else 1)
 
 
 def typeset(scratch: Path, tools: dict[str, str]) -> None:
@@ -150,7 +157,8 @@ def lsp(scratch: Path, _: dict[str, str]) -> None:
 
 
 def limits(_: Path, __: dict[str, str]) -> None:
-    measure_limits(RULESMITH)
+    if not measure_limits(RULESMITH):
+        missed.append("The limits")
 
 
 def pages() -> None:
@@ -181,6 +189,8 @@ def main() -> None:
         if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as scratch:
                 part(Path(scratch), tools)
+    if missed:
+        sys.exit(f"Missed: {'; '.join(missed)}")
 
 
 if __name__ == "__main__":
