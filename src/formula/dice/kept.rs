@@ -12,6 +12,8 @@ use crate::formula::{Budget, Distribution};
 
 /// The ways of each sum.
 type Sums = BTreeMap<i64, UBig>;
+/// The ways of each sum, by how far it is below the greatest. Numbered dice leave no gaps, so a list serves.
+type Shortfalls = Vec<UBig>;
 
 /// Each die is exact at least as far as `ceiling`.
 pub fn sum(keep: &Keep, ceiling: i64, budget: &mut Budget) -> Made<Distribution> {
@@ -117,9 +119,8 @@ fn of_numbered(pool: &[(usize, usize)], ranks: Range<usize>, budget: &mut Budget
     let bits = pool.iter().map(|(count, sides)| count * (sides.ilog2() as usize + 1)).sum();
     charge(budget, top * (3 * ranks.end * all + kept.pow(3) * top / 12 + kept * kept * top / 4), bits)?;
     let kept_of = |placed: usize| placed.clamp(ranks.start, ranks.end) - ranks.start;
-    let mut finished = Sums::new();
-    let mut states = vec![Sums::new(); ranks.end];
-    states[0].insert(0, UBig::ONE);
+    let (mut finished, mut states) = (Shortfalls::new(), vec![Shortfalls::new(); ranks.end]);
+    states[0].push(UBig::ONE);
     for face in (1..=top).rev() {
         let in_play: usize = pool.iter().filter(|(_, sides)| *sides >= face).map(|(count, _)| count).sum();
         let smaller = pool.iter().filter(|(_, sides)| *sides < face);
@@ -127,18 +128,26 @@ fn of_numbered(pool: &[(usize, usize)], ranks: Range<usize>, budget: &mut Budget
         // Downward, so that no state is dealt this face twice.
         for placed in (0..ranks.end.min(in_play)).rev() {
             let (earlier, later) = states.split_at_mut(placed + 1);
-            let gain = |now_placed: usize| ((kept_of(now_placed) - kept_of(placed)) * face) as i64;
+            let loss = |now_placed: usize| (kept_of(now_placed) - kept_of(placed)) * (top - face);
             let free = in_play - placed;
             let (mut choices, mut finishing) = (UBig::ONE, UBig::ZERO);
             for showing in 1..=free {
                 choices = choices * (free - showing + 1) / showing;
                 match later.get_mut(showing - 1) {
-                    Some(state) => spread(&earlier[placed], state, gain(placed + showing), &choices),
+                    Some(state) => fall_short(&earlier[placed], state, loss(placed + showing), &choices),
                     None => finishing = finishing * (face - 1) + &choices,
                 }
             }
-            spread(&earlier[placed], &mut finished, gain(ranks.end), &(finishing * &smaller_ways));
+            fall_short(&earlier[placed], &mut finished, loss(ranks.end), &(finishing * &smaller_ways));
         }
     }
-    Ok(Distribution::new(finished))
+    let sums = finished.into_iter().enumerate().rev().map(|(short, ways)| ((kept * top - short) as i64, ways));
+    Ok(Distribution::new(sums))
+}
+
+fn fall_short(from: &Shortfalls, into: &mut Shortfalls, loss: usize, factor: &UBig) {
+    into.resize(into.len().max(from.len() + loss), UBig::ZERO);
+    for (sum, ways) in into[loss..].iter_mut().zip(from) {
+        *sum += ways * factor;
+    }
 }
