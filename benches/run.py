@@ -97,7 +97,7 @@ def rules(scratch: Path, _: dict[str, str]) -> None:
 def sheet(scratch: Path, tools: dict[str, str]) -> None:
     games.write(scratch, {"brynja.py": peers.FIGHTER})
     ours_job = [RULESMITH, "sheet", FLAGSHIP, FLAGSHIP / "characters" / "brynja.yaml", "-o", "ours.pdf"], scratch, "none"
-    ours, theirs = medians(7, ours_job, ([tools["makesheets"], "brynja.py"], scratch, "none"))
+    ours, theirs = medians(21, ours_job, ([tools["makesheets"], "brynja.py"], scratch, "none"))
     shown = f"{ours.seconds * 1000:.0f} ms", f"dungeonsheets: {theirs.seconds:.2f} s"
     verdict("A filled flagship sheet", *shown, ours.seconds / theirs.seconds, RELEASED_SHEET)
 

@@ -12,7 +12,7 @@ use allsorts::subset::{CmapTarget, SubsetProfile, subset};
 use allsorts::tables::FontTableProvider;
 use allsorts::tag;
 use indexmap::IndexSet;
-use printpdf::{Codepoint, FontId, ParsedFont, PdfDocument, PdfFont};
+use printpdf::{Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, TextItem};
 use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
@@ -41,15 +41,26 @@ impl<'a> UsedLetters<'a> {
 
     /// Notes a letter, and gives its code with its width in ems, which printpdf cuts to whole thousandths.
     pub fn code(&mut self, face: usize, letter: &Letter) -> (Codepoint, f32) {
-        // printpdf needs to be told its text only once.
-        let (at, text) = match self.letters[face].get_index_of(letter) {
-            Some(at) => (at, ""),
-            None if letter.text.is_empty() => (self.letters[face].insert_full(letter.clone()).0, NO_TEXT),
-            None => (self.letters[face].insert_full(letter.clone()).0, &*letter.text),
-        };
+        let letters = &mut self.letters[face];
+        let at = letters.get_index_of(letter).unwrap_or_else(|| letters.insert_full(letter.clone()).0);
         let em = self.fonts.faces[face].shaper().units_per_em() as f32;
-        let code = Codepoint { gid: (at + 1) as u16, offset: 0.0, cid: Some(text.to_owned()) };
+        let code = Codepoint { gid: (at + 1) as u16, offset: 0.0, cid: None };
         (code, (f32::from(letter.width) * 1000.0 / em).trunc() / 1000.0)
+    }
+
+    /// Draws each letter once, with its text. From this printpdf learns what each glyph copies as.
+    pub fn specimen(&self) -> Vec<Op> {
+        let mut ops = vec![Op::StartTextSection];
+        for (face, letters) in self.letters.iter().enumerate().filter(|(_, letters)| !letters.is_empty()) {
+            let codes = letters.iter().enumerate().map(|(at, letter)| {
+                let text = if letter.text.is_empty() { NO_TEXT } else { &letter.text };
+                Codepoint { gid: (at + 1) as u16, offset: 0.0, cid: Some(text.to_owned()) }
+            });
+            ops.push(Op::SetFont { font: PdfFontHandle::External(font_id(face)), size: Pt(1.0) });
+            ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(codes.collect())] });
+        }
+        ops.push(Op::EndTextSection);
+        ops
     }
 
     pub fn embed(&self, document: &mut PdfDocument) -> Result<(), Diagnostic> {

@@ -15,8 +15,8 @@ pub use draw::{colour, rounded};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 pub use glyphs::{UsedLetters, cut_down};
-use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
-use printpdf::{Op, PdfDocument, PdfPage, PdfSaveOptions, Pt};
+use lopdf::{Document, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
+use printpdf::{Mm, Op, PdfDocument, PdfPage, PdfSaveOptions};
 use rayon::prelude::*;
 
 use super::marks::{Mark, Paper, Shape};
@@ -25,6 +25,8 @@ use crate::base::seal;
 use crate::model::Settings;
 
 const ACCENT: [u8; 3] = [0x7a, 0x22, 0x18];
+/// A form has thousands of appearances, which are too small to be worth a task each.
+const BATCHES: usize = 16;
 
 pub fn accent(settings: &Settings) -> [u8; 3] {
     settings.theme.accent.unwrap_or(ACCENT)
@@ -94,45 +96,66 @@ impl<'a> Drawing<'a> {
 
     /// Each bookmark is a name and its page, counting from 1.
     pub fn finish(self, title: &str, bookmarks: &[(String, usize)]) -> Result<Drawn, Diagnostic> {
-        let (mut source, count, (width, height)) = (PdfDocument::new(title), self.pages.len(), self.paper.size());
-        self.used.embed(&mut source)?;
-        let page = |ops| PdfPage::new(Pt(width).into(), Pt(height).into(), ops);
-        source.pages = self.pages.into_iter().chain(self.appearances).map(page).collect();
-        bookmarks.iter().for_each(|(name, page)| _ = source.add_bookmark(name, *page));
-        let options = PdfSaveOptions { optimize: false, ..PdfSaveOptions::default() };
-        let document = source.to_lopdf_document(&options, &mut vec![]);
-        let operations = source.pages;
-        rayon::spawn(move || drop(operations));
-        let mut drawn = Drawn::tidy(document, count, self.paper, title, self.settings).map_err(failed)?;
-        drawn.left_out = pictures::attach(&mut drawn, self.pictures, height)?;
+        let Drawing { settings, paper, used, pages, appearances, pictures } = self;
+        let count = pages.len();
+        let with_fonts = || {
+            let mut source = PdfDocument::new(title);
+            used.embed(&mut source)?;
+            bookmarks.iter().for_each(|(name, page)| _ = source.add_bookmark(name, *page));
+            let stand_ins = [used.specimen()].into_iter().chain(std::iter::repeat(vec![])).take(count);
+            Ok::<_, Diagnostic>(written(source, stand_ins))
+        };
+        let (document, contents) = rayon::join(with_fonts, || contents([pages, appearances]));
+        let drawn = Drawn::tidy(document?, contents.map_err(failed)?, paper, title, settings);
+        let mut drawn = drawn.map_err(failed)?;
+        drawn.left_out = pictures::attach(&mut drawn, pictures, paper.size().1)?;
         Ok(drawn)
     }
 }
 
+/// [`Drawn::tidy`] gives the pages their size.
+fn written(mut source: PdfDocument, pages: impl IntoIterator<Item = Vec<Op>>) -> Document {
+    source.pages = pages.into_iter().map(|ops| PdfPage::new(Mm(1.0), Mm(1.0), ops)).collect();
+    source.to_lopdf_document(&PdfSaveOptions { optimize: false, ..PdfSaveOptions::default() }, &mut vec![])
+}
+
+/// The content stream of each drawing. Its glyphs are codes already, so it need not wait for the fonts or the other pages.
+fn contents(drawings: [Vec<Vec<Op>>; 2]) -> lopdf::Result<Vec<Object>> {
+    let drawings: Vec<Vec<Op>> = drawings.into_iter().flatten().collect();
+    let batch = drawings.len().div_ceil(BATCHES).max(1);
+    let batches = drawings.into_par_iter().chunks(batch).flat_map_iter(|batch| {
+        let mut document = written(PdfDocument::new(""), batch);
+        document.page_iter().collect::<Vec<_>>().into_iter().map(move |page| {
+            let content = content_of(&document, page)?;
+            Ok(std::mem::replace(document.get_object_mut(content)?, Object::Null))
+        })
+    });
+    batches.collect()
+}
+
+fn content_of(document: &Document, page: ObjectId) -> lopdf::Result<ObjectId> {
+    document.get_dictionary(page)?.get(b"Contents")?.as_reference()
+}
+
 impl Drawn {
+    /// `contents` replace those of its pages, and the rest of them are appearances.
     fn tidy(
         mut document: Document,
-        count: usize,
+        contents: Vec<Object>,
         paper: Paper,
         title: &str,
         settings: &Settings,
     ) -> lopdf::Result<Self> {
-        let mut pages: Vec<ObjectId> = document.page_iter().collect();
-        let mut appearances = vec![];
-        for id in pages.split_off(count) {
-            // Some readers complain of gaps in the numbering, and MuPDF cannot rewrite a file that packs a null.
-            let page = document.objects.insert(id, Dictionary::new().into()).unwrap_or(Object::Null);
-            appearances.push(page.as_dict()?.get(b"Contents")?.as_reference()?);
-            document.set_object(page.as_dict()?.get(b"Resources")?.as_reference()?, Dictionary::new());
+        let (pages, mut contents): (Vec<ObjectId>, _) = (document.page_iter().collect(), contents.into_iter());
+        for (page, content) in pages.iter().zip(&mut contents) {
+            document.set_object(content_of(&document, *page)?, content);
         }
+        let appearances = contents.map(|content| document.add_object(content)).collect();
         for id in &pages {
             let page = document.get_dictionary_mut(*id)?;
             page.set("MediaBox", [0.0, 0.0, paper.size().0, paper.size().1].map(Object::Real).to_vec());
             [&b"TrimBox"[..], b"CropBox", b"Annots"].iter().for_each(|key| _ = page.remove(key));
         }
-        let tree = document.get_dictionary_mut(document.catalog()?.get(b"Pages")?.as_reference()?)?;
-        tree.set("Count", count as i64);
-        tree.set("Kids", pages.iter().copied().map(Object::Reference).collect::<Vec<_>>());
         let catalog = document.catalog_mut()?;
         catalog.set("PageMode", if catalog.has(b"Outlines") { "UseOutlines" } else { "UseNone" });
         catalog.set("Lang", text_string(&settings.language));
