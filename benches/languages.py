@@ -35,6 +35,6 @@ def measure(program: Path, flagship: Path, scratch: Path, medians: Callable, ver
         translated = shutil.copytree(original, scratch / "translated" / original.name)
         for language in LANGUAGES:
             translate(program, translated, language)
-        one, several = medians(7, *(([program, "build"], game, "out") for game in [original, translated]))
+        one, several = medians(15, *(([program, "build"], game, "out") for game in [original, translated]))
         each = (several.seconds - one.seconds) / len(LANGUAGES)
         verdict(f"Each of three translations of {name}", f"{each:.2f} s", f"Its own build: {one}", each / one.seconds, 1)

@@ -15,6 +15,7 @@ use super::{Content, Digest};
 const MOST_HELD: usize = 64 << 20;
 const LARGEST_UNSPOOLED: usize = 16 << 20;
 const COPIED_AT_ONCE: u64 = 256 << 10;
+const FREED_AT_ONCE: u64 = 2 << 20;
 /// A temporary file lasts as long as any of its contents, so under `serve` each must come to an end.
 const FULL_STORE: u64 = 32 << 20;
 
@@ -49,7 +50,7 @@ pub fn no_room(error: io::Error) -> Diagnostic {
 
 struct Store {
     file: File,
-    /// How many of its bytes have not been moved out.
+    /// All past this has been moved out.
     needed: u64,
 }
 
@@ -72,7 +73,7 @@ pub fn spill(bytes: &[u8]) -> io::Result<Spilled> {
     let mut open = store.lock().unwrap_or_else(PoisonError::into_inner);
     let (start, size) = (open.file.seek(SeekFrom::End(0))?, bytes.len() as u64);
     open.file.write_all(bytes)?;
-    open.needed += size;
+    open.needed = start + size;
     drop(open);
     if start + size < FULL_STORE {
         STORE.set(Arc::downgrade(&store));
@@ -93,15 +94,25 @@ impl Spilled {
         Ok(bytes)
     }
 
-    /// It cannot be read again. A temporary file is emptied as soon as all has left it, so that the output is not on the disk twice.
+    /// Which temporary file it is in, and where. Moving the last out first lets that file shrink.
+    pub fn place(&self) -> (usize, u64) {
+        (Arc::as_ptr(&self.store).addr(), self.start)
+    }
+
+    /// It cannot be read again, so that the output need not be on the disk twice.
     pub fn move_to(&self, to: &mut File) -> io::Result<()> {
         let mut pieces = BufReader::with_capacity(self.size.min(COPIED_AT_ONCE) as usize, self.clone());
         if io::copy(&mut pieces, to)? < self.size {
             return Err(io::ErrorKind::UnexpectedEof.into());
         }
         let mut store = self.at_start()?;
-        store.needed = store.needed.saturating_sub(self.size);
-        if store.needed == 0 { store.file.set_len(0) } else { Ok(()) }
+        if store.needed == self.start + self.size {
+            store.needed = self.start;
+            if self.start == 0 || self.start / FREED_AT_ONCE < (self.start + self.size) / FREED_AT_ONCE {
+                store.file.set_len(self.start)?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -165,12 +176,15 @@ mod tests {
     #[test]
     fn moving_one_file_out_leaves_the_others_of_its_store_whole() {
         let (folder, texts) = (tempfile::tempdir().unwrap(), ["first", "second", "third"]);
-        let spilled = texts.map(|text| super::spill(text.as_bytes()).unwrap());
-        for at in [1, 2, 0] {
-            let path = folder.path().join(texts[at]);
-            spilled[at].move_to(&mut std::fs::File::create(&path).unwrap()).unwrap();
-            assert_eq!(std::fs::read_to_string(path).unwrap(), texts[at]);
+        let contents = texts.map(|text| text.repeat(300_000));
+        for (order, is_freed) in [([0, 1, 2], false), ([1, 2, 0], false), ([2, 1, 0], true)] {
+            let spilled = contents.each_ref().map(|text| super::spill(text.as_bytes()).unwrap());
+            for at in order {
+                let path = folder.path().join(texts[at]);
+                spilled[at].move_to(&mut std::fs::File::create(&path).unwrap()).unwrap();
+                assert!(std::fs::read_to_string(path).unwrap() == contents[at], "{order:?}");
+            }
+            assert_eq!(spilled[0].move_to(&mut tempfile::tempfile().unwrap()).is_err(), is_freed);
         }
-        assert!(spilled[0].move_to(&mut tempfile::tempfile().unwrap()).is_err());
     }
 }

@@ -1,5 +1,6 @@
 //! What is to happen in one folder that has a manifest: first decided, then staged, then carried out.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -146,24 +147,31 @@ impl<'a> Plan<'a> {
             .and_then(|()| fs::write(staging.join("during"), during.to_bytes()))
             .and_then(|()| fs::write(staging.join("after"), self.new.to_bytes()));
         manifests.map_err(|error| failure("write", &self.folder, error))?;
-        self.changed.par_iter().with_max_len(1).enumerate().try_for_each(|(at, (name, content, digest))| {
-            let (staged, path) = (staging.join(at.to_string()), self.folder.join(name));
-            let failed = |error| failure("write", &path, error);
-            let asset = match content {
-                Content::Copied(asset) => asset,
-                Content::Spilled(spilled) => {
-                    return fs::File::create(staged).and_then(|mut file| spilled.move_to(&mut file)).map_err(failed);
-                }
-                _ => return fs::write(staged, content.bytes()?).map_err(failed),
-            };
-            let copied = Digest::of_copy(asset.open()?, fs::File::create(staged).map_err(failed)?).map_err(failed)?;
-            if copied != *digest {
-                return Err(
-                    Diagnostic::io("write", &path, "its source changed during the build").with_hint("build again")
-                );
+        let place =
+            |at: &usize| if let Content::Spilled(spilled) = self.changed[*at].1 { Some(spilled.place()) } else { None };
+        let mut order: Vec<usize> = (0..self.changed.len()).collect();
+        order.sort_by_key(|at| Reverse(place(at)));
+        // One thread empties each temporary file from its end, and what is held comes last, into the room that this frees.
+        let shares = order.chunk_by(|a, b| place(a).zip(place(b)).is_some_and(|(a, b)| a.0 == b.0));
+        shares.par_bridge().try_for_each(|share| share.iter().try_for_each(|at| self.stage_file(*at, staging)))
+    }
+
+    fn stage_file(&self, at: usize, staging: &Path) -> Written {
+        let (name, content, digest) = self.changed[at];
+        let (staged, path) = (staging.join(at.to_string()), self.folder.join(name));
+        let failed = |error| failure("write", &path, error);
+        let asset = match content {
+            Content::Copied(asset) => asset,
+            Content::Spilled(spilled) => {
+                return fs::File::create(staged).and_then(|mut file| spilled.move_to(&mut file)).map_err(failed);
             }
-            Ok(())
-        })
+            _ => return fs::write(staged, content.bytes()?).map_err(failed),
+        };
+        let copied = Digest::of_copy(asset.open()?, fs::File::create(staged).map_err(failed)?).map_err(failed)?;
+        if copied != digest {
+            return Err(Diagnostic::io("write", &path, "its source changed during the build").with_hint("build again"));
+        }
+        Ok(())
     }
 
     pub fn check_files_are_free(&self) -> Written {
