@@ -23,7 +23,10 @@ impl Eq for Unordered<'_> {}
 impl Hash for Unordered<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         match self.0 {
-            Value::List(items) => items.iter().for_each(|item| Unordered(item).hash(state)),
+            Value::List(items) => {
+                state.write_usize(items.len());
+                items.iter().for_each(|item| Unordered(item).hash(state));
+            }
             Value::Map(entries) => {
                 let hashes = entries.iter().map(|(key, value)| FxBuildHasher.hash_one((key, Unordered(value))));
                 // Fx is nearly linear, so plain sums would collide for maps that swap two values.
