@@ -74,7 +74,7 @@ impl Book {
 
     /// Shares `outputs` among the threads, unless the book is so large that each should have the memory to itself.
     pub fn side_by_side<T: Send, const N: usize>(&self, outputs: [T; N]) -> impl ParallelIterator<Item = T> {
-        let records: usize = self.game().world.kinds.values().map(|kind| kind.records.len()).sum();
+        let records = self.game().world.record_count();
         let text: usize = self.chapters.iter().map(|chapter| chapter.prose.text.len()).sum();
         outputs.into_par_iter().with_min_len(if records > MANY_RECORDS || text > LONG_TEXT { N } else { 1 })
     }

@@ -105,6 +105,11 @@ impl Definition {
 }
 
 impl World {
+    /// Inline records are not counted.
+    pub fn record_count(&self) -> usize {
+        self.kinds.values().map(|kind| kind.records.len()).sum()
+    }
+
     pub fn kind_ids(&self) -> impl Iterator<Item = KindId> + use<> {
         (0..self.kinds.len()).map(KindId)
     }

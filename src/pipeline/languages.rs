@@ -86,7 +86,7 @@ pub(super) fn render_all(
         (rendered.filter(|_| !own.has_errors()), own)
     };
     // A build has stages that keep only one thread busy, so two run side by side where memory allows.
-    let records: usize = game.world.kinds.values().map(|kind| kind.records.len()).sum();
+    let records = game.world.record_count();
     let text: usize = game.chapters.values().map(|chapter| chapter.text.len()).sum();
     let at_once = if records <= FEW_RECORDS && text <= SHORT_TEXT { 2 } else { 1 };
 

@@ -60,7 +60,7 @@ impl Edition {
 
 /// Refuses a book that is too long before the rest of its game is made.
 pub fn admit(book: &Book, making: Making) -> Result<(), Diagnostic> {
-    let records: usize = book.game().world.kinds.values().map(|kind| kind.records.len()).sum();
+    let records = book.game().world.record_count();
     if making == Making::Now && records > MANY_RECORDS { Manuscript::of(book).map(drop) } else { admit_chapters(book) }
 }
 
